@@ -31,6 +31,7 @@
     <jazzer.version>0.30.0</jazzer.version>
     <slf4j.version>1.7.36</slf4j.version>
     <surefire.version>3.6.1</surefire.version>
+    <tez.version>0.10.4</tez.version>
 
     <register.jar>${project.build.directory}/pig-arrow-json.jar</register.jar>
     <shaded>io.pigjson.shaded</shaded>
@@ -161,6 +162,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource><directory>src/main/resources</directory></resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes><include>LICENSE</include><include>NOTICE</include></includes>
+      </resource>
+    </resources>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -244,7 +254,24 @@
                 <relocation><pattern>org.apache.commons.io</pattern><shadedPattern>${shaded}.commons.io</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.lang3</pattern><shadedPattern>${shaded}.commons.lang3</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.text</pattern><shadedPattern>${shaded}.commons.text</shadedPattern></relocation>
+                <!-- Shade leaves the paths of a multi-release jar's versioned classes as they are. -->
+                <relocation>
+                  <rawString>true</rawString>
+                  <pattern>^(META-INF/versions/\d+)/com/fasterxml/jackson/</pattern>
+                  <shadedPattern>$1/io/pigjson/shaded/jackson/</shadedPattern>
+                </relocation>
+                <relocation>
+                  <rawString>true</rawString>
+                  <pattern>^(META-INF/versions/\d+)/ch/randelshofer/</pattern>
+                  <shadedPattern>$1/io/pigjson/shaded/randelshofer/</shadedPattern>
+                </relocation>
+                <relocation>
+                  <rawString>true</rawString>
+                  <pattern>^(META-INF/versions/\d+)/org/yaml/snakeyaml/</pattern>
+                  <shadedPattern>$1/io/pigjson/shaded/snakeyaml/</shadedPattern>
+                </relocation>
               </relocations>
+              <minimizeJar>true</minimizeJar>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -252,13 +279,53 @@
                     <exclude>io/pigjson/internal/cli/**</exclude>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/LICENSE.txt</exclude>
                   </excludes>
+                </filter>
+                <!--
+                  These load classes by name or by JDK version, so they are kept whole. Their LICENSE files,
+                  like the LICENSE.txt files above, only repeat ours.
+                -->
+                <filter>
+                  <artifact>org.apache.arrow:*</artifact>
+                  <includes><include>**</include></includes>
+                  <excludes><exclude>META-INF/LICENSE</exclude></excludes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml.jackson.*:*</artifact>
+                  <includes><include>**</include></includes>
+                  <excludes><exclude>META-INF/LICENSE</exclude></excludes>
+                </filter>
+                <filter>
+                  <artifact>org.yaml:*</artifact>
+                  <includes><include>**</include></includes>
+                </filter>
+                <filter>
+                  <artifact>ch.randelshofer:*</artifact>
+                  <includes><include>**</include></includes>
+                </filter>
+                <filter>
+                  <artifact>commons-codec:*</artifact>
+                  <excludes><exclude>org/apache/commons/codec/language/**</exclude></excludes>
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <manifestEntries>
+                    <Implementation-Title>${project.name}</Implementation-Title>
+                    <Implementation-Version>${project.version}</Implementation-Version>
                     <!-- FastDoubleParser has faster classes for newer JDKs. -->
                     <Multi-Release>true</Multi-Release>
                   </manifestEntries>
@@ -343,6 +410,8 @@
             <exclude>com.google.flatbuffers:*</exclude>
             <exclude>ch.randelshofer:*</exclude>
           </classpathDependencyExcludes>
+          <!-- Pig keeps its engine and its registered jars in static fields. -->
+          <reuseForks>false</reuseForks>
           <systemPropertyVariables>
             <register.jar>${register.jar}</register.jar>
           </systemPropertyVariables>
@@ -439,6 +508,176 @@
     </profile>
 
     <profile>
+      <id>engines</id>
+      <activation>
+        <property><name>!skipEngines</name></property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <!-- Pig's MapReduce and Tez modes look up this relocated library, which its Maven jar lacks. -->
+              <execution>
+                <id>pig-roaring</id>
+                <phase>pre-integration-test</phase>
+                <goals><goal>shade</goal></goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/test-lib/pig-roaring.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <artifactSet><includes><include>org.roaringbitmap:*</include></includes></artifactSet>
+                  <extraArtifacts><artifact>org.roaringbitmap:RoaringBitmap:0.7.14</artifact></extraArtifacts>
+                  <filters>
+                    <filter>
+                      <artifact>${project.groupId}:*</artifact>
+                      <excludes><exclude>**</exclude></excludes>
+                    </filter>
+                  </filters>
+                  <relocations>
+                    <relocation>
+                      <pattern>org.roaringbitmap</pattern>
+                      <shadedPattern>org.apache.pig.org.roaringbitmap</shadedPattern>
+                    </relocation>
+                  </relocations>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <!-- For YARN's web applications and for Spark; neither opens anything to Arrow. -->
+              <argLine>--add-opens=java.base/java.lang=ALL-UNNAMED --add-exports=java.base/sun.nio.ch=ALL-UNNAMED</argLine>
+              <environmentVariables>
+                <JAVA_HOME>${java.home}</JAVA_HOME>
+                <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+              </environmentVariables>
+              <!-- Spark runs only on the older Jackson that it brings. -->
+              <classpathDependencyExcludes combine.children="append">
+                <exclude>com.fasterxml.jackson.core:*</exclude>
+                <exclude>com.fasterxml.jackson.dataformat:*</exclude>
+                <exclude>com.fasterxml.jackson.datatype:*</exclude>
+              </classpathDependencyExcludes>
+              <additionalClasspathElements>
+                <element>${project.build.directory}/test-lib/pig-roaring.jar</element>
+              </additionalClasspathElements>
+              <!--
+                Not project dependencies, where they would change the versions in the release. Each is resolved
+                alone, so whatever Hadoop already brings is excluded.
+              -->
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>org.apache.spark</groupId>
+                  <artifactId>spark-core_2.12</artifactId>
+                  <version>3.4.3</version>
+                  <exclusions>
+                    <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-slf4j2-impl</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-1.2-api</artifactId></exclusion>
+                    <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>io.dropwizard.metrics</groupId><artifactId>metrics-core</artifactId></exclusion>
+                    <exclusion><groupId>com.github.luben</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>com.google.code.findbugs</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>com.google.crypto.tink</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>commons-codec</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>commons-io</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.curator</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.ivy</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.apache.zookeeper</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.javassist</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.objenesis</groupId><artifactId>*</artifactId></exclusion>
+                    <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
+                  </exclusions>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>hadoop-shim</artifactId>
+                  <version>${tez.version}</version>
+                  <exclusions>
+                    <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+                  </exclusions>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>tez-api</artifactId>
+                  <version>${tez.version}</version>
+                  <exclusions>
+                    <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+                  </exclusions>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>tez-common</artifactId>
+                  <version>${tez.version}</version>
+                  <exclusions>
+                    <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+                  </exclusions>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>tez-dag</artifactId>
+                  <version>${tez.version}</version>
+                  <exclusions>
+                    <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+                  </exclusions>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>tez-mapreduce</artifactId>
+                  <version>${tez.version}</version>
+                  <exclusions>
+                    <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+                  </exclusions>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>tez-runtime-internals</artifactId>
+                  <version>${tez.version}</version>
+                  <exclusions>
+                    <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+                  </exclusions>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>tez-runtime-library</artifactId>
+                  <version>${tez.version}</version>
+                  <exclusions>
+                    <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+                  </exclusions>
+                </dependency>
+                <dependency>
+                  <groupId>com.google.protobuf</groupId>
+                  <artifactId>protobuf-java</artifactId>
+                  <version>3.24.4</version>
+                </dependency>
+                <dependency>
+                  <groupId>commons-lang</groupId>
+                  <artifactId>commons-lang</artifactId>
+                  <version>2.6</version>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>no-engines</id>
+      <activation>
+        <property><name>skipEngines</name></property>
+      </activation>
+      <properties>
+        <failsafe.excludes>io/pigjson/engines/**,**/*$*</failsafe.excludes>
+      </properties>
+    </profile>
+
+    <profile>
       <id>checks</id>
       <activation>
         <property><name>!quick</name></property>
@@ -518,6 +757,126 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>release</id>
+      <activation>
+        <property><name>!quick</name></property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals><goal>jar-no-fork</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>io.pigjson.internal:io.pigjson.internal.*</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals><goal>jar</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>add-third-party</goal></goals>
+                <configuration>
+                  <excludedScopes>test</excludedScopes>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <force>true</force>
+                  <overrideUrl>${project.baseUri}src/build/licences.properties</overrideUrl>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>src/assembly/release.xml</descriptor></descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Arrow 17 is the last for Java 8, and needs a JVM flag on Java 17, so one jar cannot serve both. -->
+    <profile>
+      <id>java8</id>
+      <properties>
+        <arrow.version>17.0.0</arrow.version>
+        <register.jar>${project.basedir}/target/pig-arrow-json-java8.jar</register.jar>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/java8</directory>
+      </build>
+    </profile>
+
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.class>io.pigjson.fuzz.ParserFuzzer</fuzz.class>
+        <fuzz.seconds>600</fuzz.seconds>
+        <fuzz.directory>${project.build.directory}/fuzz</fuzz.directory>
+        <fuzz.args/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>${jazzer.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <!-- Jazzer writes each finding into its working directory. -->
+              <workingDirectory>${fuzz.directory}</workingDirectory>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>
+                -ea --add-opens=java.base/java.nio=ALL-UNNAMED -cp %classpath com.code_intelligence.jazzer.Jazzer
+                --target_class=${fuzz.class} --instrumentation_includes=io.pigjson.**
+                -max_total_time=${fuzz.seconds} -timeout=10 ${fuzz.args}
+              </commandlineArgs>
+            </configuration>
           </plugin>
         </plugins>
       </build>
