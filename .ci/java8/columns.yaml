@@ -1,0 +1,5 @@
+columns:
+- name: price
+  type: float64
+- name: id
+  type: int32
