@@ -192,6 +192,7 @@
           <proc>none</proc>
           <!-- Inside Maven's JVM, javac ignores -XDignore.symbol.file. -->
           <fork>true</fork>
+          <executable>${java.home}/bin/javac</executable>
           <compilerArgs>
             <!-- These silence the notes on sun.misc.Unsafe and on Java 8's boot class path. -->
             <arg>-XDignore.symbol.file</arg>
@@ -736,7 +737,8 @@
                   <proc combine.self="override"/>
                   <compilerArgs>
                     <arg>-XDignore.symbol.file</arg>
-                    <arg>-Xlint:all,-options</arg>
+                    <!-- "path" reports only the stale Class-Path entries in Hadoop's libraries. -->
+                    <arg>-Xlint:all,-options,-path</arg>
                     <arg>-Werror</arg>
                     <arg>-Xmaxwarns</arg>
                     <arg>1000</arg>
