@@ -1,0 +1,175 @@
+package io.pigjson.internal.text;
+
+/** The part of the grammar that lies between two quotes: escapes and UTF-8. */
+final class JsonStrings {
+  private static final int REPLACEMENT = 0xFFFD;
+
+  /** Lone surrogate escapes in strings that were copied. */
+  int replaced;
+
+  /** Lone surrogate escapes in strings that were only checked. */
+  int passedOver;
+
+  /** Whether the last string that was only checked holds an escape. */
+  boolean escaped;
+
+  /** What the last escape stands for; negative for a lone surrogate. */
+  private int code;
+
+  /** Checks the string whose quote is at {@code at}, and returns its end. */
+  int skip(byte[] in, int at) {
+    escaped = false;
+    int p = at + 1;
+    while (true) {
+      long stops = Words.stringStops(Words.get(in, p));
+      if (stops == 0) {
+        p += 8;
+        continue;
+      }
+      p += Words.firstFlagged(stops);
+      if (in[p] == '"') {
+        return p + 1;
+      }
+      p = skipSpecial(in, p);
+    }
+  }
+
+  private int skipSpecial(byte[] in, int at) {
+    if (in[at] != '\\') {
+      return multiByteRun(in, at);
+    }
+    escaped = true;
+    int end = escape(in, at);
+    passedOver += code >>> 31;
+    return end;
+  }
+
+  /** Checks the string whose quote is at {@code at}, appends its value, and returns its end. */
+  int copy(byte[] in, int at, ByteBuilder out) {
+    int p = at + 1;
+    byte[] target = out.bytes;
+    int size = out.size;
+    while (true) {
+      if (size > target.length - Words.PADDING - 8) {
+        out.size = size;
+        target = out.reserve(8);
+      }
+      long word = Words.get(in, p);
+      Words.put(target, size, word);
+      long stops = Words.stringStops(word);
+      if (stops == 0) {
+        p += 8;
+        size += 8;
+        continue;
+      }
+      int plain = Words.firstFlagged(stops);
+      p += plain;
+      out.size = size + plain;
+      if (in[p] == '"') {
+        return p + 1;
+      }
+      p = copySpecial(in, p, out);
+      target = out.bytes;
+      size = out.size;
+    }
+  }
+
+  private int copySpecial(byte[] in, int at, ByteBuilder out) {
+    if (in[at] != '\\') {
+      int end = multiByteRun(in, at);
+      out.append(in, at, end);
+      return end;
+    }
+    int p = at;
+    do {
+      p = escape(in, p);
+      replaced += code >>> 31;
+      out.appendCodePoint(code < 0 ? REPLACEMENT : code);
+    } while (in[p] == '\\');
+    return p;
+  }
+
+  private int escape(byte[] in, int at) {
+    byte letter = in[at + 1];
+    if (letter != 'u') {
+      code = shortEscape(letter, at + 1);
+      return at + 2;
+    }
+    code = hex(in, at + 2);
+    if (!Character.isSurrogate((char) code)) {
+      return at + 6;
+    }
+    if (in[at + 6] == '\\' && in[at + 7] == 'u') {
+      char low = (char) hex(in, at + 8);
+      if (Character.isSurrogatePair((char) code, low)) {
+        code = Character.toCodePoint((char) code, low);
+        return at + 12;
+      }
+    }
+    code = -1;
+    return at + 6;
+  }
+
+  private static int shortEscape(byte letter, int at) {
+    switch (letter) {
+      case '"':
+      case '\\':
+      case '/':
+        return letter;
+      case 'n':
+        return '\n';
+      case 't':
+        return '\t';
+      case 'r':
+        return '\r';
+      case 'b':
+        return '\b';
+      case 'f':
+        return '\f';
+      default:
+        throw new MalformedJsonException(at, "one of \" \\ / b f n r t u after a backslash");
+    }
+  }
+
+  private static int hex(byte[] in, int at) {
+    int value = 0;
+    for (int p = at; p < at + 4; p++) {
+      int digit = Character.digit(in[p] & 0xFF, 16);
+      if (digit < 0) {
+        throw new MalformedJsonException(p, "four hex digits after \\u");
+      }
+      value = (value << 4) | digit;
+    }
+    return value;
+  }
+
+  /** Checks characters above ASCII, and the single spaces between words of them. */
+  private static int multiByteRun(byte[] in, int at) {
+    if (in[at] >= 0) {
+      throw new MalformedJsonException(at, "a closing quote, or this character as an escape");
+    }
+    int p = at;
+    do {
+      p = multiByte(in, p);
+      p += in[p] == ' ' ? 1 : 0;
+    } while (in[p] < 0);
+    return p;
+  }
+
+  /** Checks one character above ASCII against the Unicode standard's table of well-formed UTF-8. */
+  static int multiByte(byte[] in, int at) {
+    int word = Words.getInt(in, at);
+    if ((word & 0xC0E0) == 0x80C0 && (word & 0x1E) != 0) {
+      return at + 2;
+    }
+    int range = word & 0x200F; // 0 is an overlong form, 0x200D a surrogate
+    if ((word & 0xC0C0F0) == 0x8080E0 && range != 0 && range != 0x200D) {
+      return at + 3;
+    }
+    int plane = ((word & 7) << 2) | ((word >> 12) & 3);
+    if ((word & 0xC0C0C0F8) == 0x808080F0 && plane >= 1 && plane <= 16) {
+      return at + 4;
+    }
+    throw new MalformedJsonException(at, JsonCursor.VALID_UTF8);
+  }
+}

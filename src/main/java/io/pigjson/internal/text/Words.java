@@ -1,0 +1,130 @@
+package io.pigjson.internal.text;
+
+import java.lang.reflect.Field;
+import java.nio.ByteOrder;
+import sun.misc.Unsafe;
+
+/**
+ * Reads and writes a byte array eight bytes at a time, little-endian.
+ *
+ * <p>Nothing here checks bounds unless assertions are on, as they are in the tests and the fuzzer.
+ * Every array passed in has {@link #PADDING} spare bytes behind its content.
+ */
+public final class Words {
+  /** The spare bytes that let a word be read or written at any position within the content. */
+  public static final int PADDING = 32;
+
+  static final long ONES = 0x0101010101010101L;
+  static final long HIGH_BITS = 0x8080808080808080L;
+
+  private static final long MIX = 0x9E3779B97F4A7C15L;
+
+  // Java 8 has no VarHandle, and its ByteBuffer builds a long from single bytes.
+  private static final Unsafe UNSAFE = unsafe();
+  private static final long BASE = Unsafe.ARRAY_BYTE_BASE_OFFSET;
+
+  private Words() {}
+
+  public static long get(byte[] bytes, int at) {
+    assert fits(bytes, at, 8);
+    return UNSAFE.getLong(bytes, BASE + at);
+  }
+
+  public static int getInt(byte[] bytes, int at) {
+    assert fits(bytes, at, 4);
+    return UNSAFE.getInt(bytes, BASE + at);
+  }
+
+  public static void put(byte[] bytes, int at, long word) {
+    assert fits(bytes, at, 8);
+    UNSAFE.putLong(bytes, BASE + at, word);
+  }
+
+  /** A mask of the first {@code count} bytes of a word: none below 1, all above 7. */
+  public static long firstBytes(int count) {
+    int halfShift = Math.max(0, Math.min(count, 8)) << 2;
+    return ~(-1L << halfShift << halfShift);
+  }
+
+  /** The index of the first byte that has a bit set in {@code flags}, or 8. */
+  static int firstFlagged(long flags) {
+    return Long.numberOfTrailingZeros(flags) >>> 3;
+  }
+
+  /**
+   * Flags the first byte that cannot stand in a JSON string unexamined: a quote, a backslash, a
+   * control character or a byte above ASCII. Flags after the first may be wrong.
+   */
+  static long stringStops(long word) {
+    // Flipping bit 1 moves the quote, 0x22, to 0x20: right behind the control characters.
+    long controlOrQuote = (word ^ (2 * ONES)) - 0x21 * ONES;
+    long backslash = (word ^ ('\\' * ONES)) - ONES;
+    return (controlOrQuote | backslash | word) & HIGH_BITS;
+  }
+
+  /** Flags exactly the bytes that equal {@code value}. */
+  static long equalBytes(long word, int value) {
+    long difference = word ^ (value * ONES);
+    return ~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS;
+  }
+
+  /** The first position of an ASCII character in {@code [from, to)}, or {@code to}. */
+  public static int indexOf(byte[] bytes, int from, int to, char value) {
+    for (int at = from; at < to; at += 8) {
+      long flags = equalBytes(get(bytes, at), value);
+      if (flags != 0) {
+        return Math.min(at + firstFlagged(flags), to);
+      }
+    }
+    return to;
+  }
+
+  /** How often an ASCII character occurs in {@code [from, to)}. */
+  public static int count(byte[] bytes, int from, int to, char value) {
+    int count = 0;
+    int at = from;
+    for (; at < to - 8; at += 8) {
+      count += Long.bitCount(equalBytes(get(bytes, at), value));
+    }
+    return count + Long.bitCount(equalBytes(get(bytes, at), value) & firstBytes(to - at));
+  }
+
+  /** Whether two runs of {@code length} bytes are equal. Stops at the first word that differs. */
+  public static boolean same(byte[] a, int atA, byte[] b, int atB, int length) {
+    int i = 0;
+    for (; i < length - 8; i += 8) {
+      if (get(a, atA + i) != get(b, atB + i)) {
+        return false;
+      }
+    }
+    return ((get(a, atA + i) ^ get(b, atB + i)) & firstBytes(length - i)) == 0;
+  }
+
+  /** A hash of a run of bytes; its high bits are the best mixed. */
+  public static long hash(byte[] in, int at, int length) {
+    long hash = length;
+    int i = 0;
+    for (; i < length - 8; i += 8) {
+      hash = Long.rotateLeft((hash ^ get(in, at + i)) * MIX, 29);
+    }
+    hash = (hash ^ (get(in, at + i) & firstBytes(length - i))) * MIX;
+    return (hash ^ (hash >>> 32)) * MIX;
+  }
+
+  private static boolean fits(byte[] bytes, int at, int width) {
+    return at >= 0 && at <= bytes.length - width;
+  }
+
+  private static Unsafe unsafe() {
+    if (!ByteOrder.LITTLE_ENDIAN.equals(ByteOrder.nativeOrder())) {
+      throw new UnsupportedOperationException("pig-arrow-json needs a little-endian processor");
+    }
+    try {
+      Field instance = Unsafe.class.getDeclaredField("theUnsafe");
+      instance.setAccessible(true);
+      return (Unsafe) instance.get(null);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("pig-arrow-json needs sun.misc.Unsafe", e);
+    }
+  }
+}
