@@ -1,0 +1,2 @@
+/** From Java objects to lines of JSON. */
+package io.pigjson.internal.encode;

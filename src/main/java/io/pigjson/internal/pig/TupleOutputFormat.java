@@ -1,0 +1,71 @@
+package io.pigjson.internal.pig;
+
+import io.pigjson.internal.encode.LineWriter;
+import io.pigjson.internal.encode.Outline;
+import io.pigjson.internal.encode.WriteKeys;
+import io.pigjson.internal.hadoop.LineRecordWriter;
+import io.pigjson.internal.hadoop.OutputFiles;
+import io.pigjson.internal.options.Option;
+import io.pigjson.internal.options.Options;
+import io.pigjson.internal.schema.PigType;
+import io.pigjson.internal.schema.Type;
+import java.io.IOException;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** The output format of one STORE. */
+public final class TupleOutputFormat extends FileOutputFormat<NullWritable, Tuple> {
+  private static final String NOT_ONE_MAP = "-asMap writes a relation whose only field is a map";
+
+  private final Options options;
+  private final Supplier<@Nullable Type> schema;
+
+  /** Creates the format. {@code schema} gives null for a relation that has none. */
+  public TupleOutputFormat(Options options, Supplier<@Nullable Type> schema) {
+    this.options = options;
+    this.schema = schema;
+  }
+
+  /** How a relation is written, or a refusal if the options do not fit its schema. */
+  public static Outline outline(@Nullable Type schema, Options options) {
+    if (schema == null) {
+      if (options.has(Option.KEY)) {
+        throw new IllegalArgumentException("-key needs a relation that has a schema");
+      }
+      return Outline.unknown("");
+    } else if (options.has(Option.AS_MAP)) {
+      PigType only = schema.fields().get(0).type().kind().pigType();
+      if (schema.fields().size() != 1 || (only != PigType.MAP && only != PigType.BYTEARRAY)) {
+        throw new IllegalArgumentException(NOT_ONE_MAP + ", and this one is " + schema);
+      }
+    }
+    return Outline.of(WriteKeys.apply(schema, options), options.has(Option.BARE_ARRAYS));
+  }
+
+  @Override
+  public RecordWriter<NullWritable, Tuple> getRecordWriter(TaskAttemptContext task)
+      throws IOException {
+    Outline outline = outline(schema.get(), options);
+    LineWriter lines = OutputFiles.openPart(this, task);
+    PigEncoder encoder =
+        new PigEncoder(lines.output(), options.over(PigOptions.defaults(task.getConfiguration())));
+    return new LineRecordWriter<>(
+        lines,
+        options.has(Option.AS_MAP)
+            ? tuple -> encoder.write(onlyMap(tuple), outline.field(0))
+            : tuple -> encoder.writeStruct(tuple.getAll(), outline));
+  }
+
+  private static @Nullable Object onlyMap(Tuple tuple) throws IOException {
+    if (tuple.size() != 1 || !(tuple.isNull(0) || tuple.get(0) instanceof Map)) {
+      throw new IOException(NOT_ONE_MAP);
+    }
+    return tuple.get(0);
+  }
+}

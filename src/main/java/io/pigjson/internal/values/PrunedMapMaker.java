@@ -1,0 +1,107 @@
+package io.pigjson.internal.values;
+
+import io.pigjson.internal.column.Column;
+import io.pigjson.internal.options.Options;
+import io.pigjson.internal.schema.Type;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.AbstractMap;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes maps of which a script looks up only some keys.
+ *
+ * <p>Pig's list of those keys cannot be trusted: it overlooks a map that is also flattened, cast,
+ * made DISTINCT or passed as a UDF's second argument. So a map keeps its text, and decodes the rest
+ * of itself if it is asked for anything else.
+ */
+final class PrunedMapMaker extends ValueMaker {
+  private final Type type;
+  private final ValueModel model;
+  private final ValueMaker wanted;
+  private final Set<String> keys;
+  private final Supplier<Options> optionsOfBatch;
+  private @Nullable Options parserOptions;
+  private @Nullable TextParser parser;
+
+  PrunedMapMaker(
+      Type type, Column column, ValueModel model, Set<String> keys, Supplier<Options> options) {
+    super(column);
+    this.type = type;
+    this.model = model;
+    this.keys = keys;
+    optionsOfBatch = options;
+    wanted = StructMaker.makerOf(type, column.child(0), model);
+  }
+
+  @Override
+  Object make(int row) {
+    Column all = column.child(1);
+    byte[] text = Arrays.copyOfRange(all.data().bytes(), all.start(row), all.start(row + 1));
+    return new PrunedMap(wanted.make(row), text, optionsOfBatch.get());
+  }
+
+  /** Synchronized, as Pig spills bags on another thread. */
+  private synchronized @Nullable Object decodeAll(byte[] text, Options options) {
+    if (parser == null || !options.equals(parserOptions)) {
+      parser = TextParser.ofValue(type, options, model);
+      parserOptions = options;
+    }
+    try {
+      return parser.parse(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // the makers of maps make no other kind
+  private static Map<String, @Nullable Object> asMap(@Nullable Object map) {
+    return map == null ? MapMaker.newMap(0) : (Map<String, @Nullable Object>) map;
+  }
+
+  private final class PrunedMap extends AbstractMap<String, @Nullable Object> {
+    private final Options options;
+    private Map<String, @Nullable Object> entries;
+
+    /** Null once {@link #entries} are complete. */
+    private byte @Nullable [] text;
+
+    PrunedMap(Object wantedEntries, byte[] text, Options options) {
+      this.entries = asMap(wantedEntries);
+      this.text = text;
+      this.options = options;
+    }
+
+    private synchronized Map<String, @Nullable Object> all() {
+      if (text != null) {
+        entries = asMap(decodeAll(text, options));
+        text = null;
+      }
+      return entries;
+    }
+
+    @Override
+    public @Nullable Object get(Object key) {
+      return (keys.contains(key) ? entries : all()).get(key);
+    }
+
+    @Override
+    public boolean containsKey(Object key) {
+      return all().containsKey(key);
+    }
+
+    @Override
+    public @Nullable Object put(String key, @Nullable Object value) {
+      return all().put(key, value);
+    }
+
+    @Override
+    public Set<Map.Entry<String, @Nullable Object>> entrySet() {
+      return all().entrySet();
+    }
+  }
+}

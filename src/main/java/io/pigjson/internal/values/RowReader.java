@@ -1,0 +1,74 @@
+package io.pigjson.internal.values;
+
+import io.pigjson.internal.column.ArrowFields;
+import io.pigjson.internal.column.Batch;
+import io.pigjson.internal.column.Column;
+import io.pigjson.internal.decode.RecordSchema;
+import io.pigjson.internal.read.Allocators;
+import io.pigjson.internal.read.BatchReader;
+import io.pigjson.internal.read.ReadPlan;
+import io.pigjson.internal.schema.Type;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.apache.arrow.vector.FieldVector;
+import org.apache.arrow.vector.types.pojo.Field;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes one object of each row of a read's Arrow batches.
+ *
+ * <p>A batch's vectors are copied out and freed within the call that loads them. So no off-heap
+ * memory is held between calls, and none is lost when Pig abandons a reader after a LIMIT.
+ */
+public final class RowReader {
+  private final BatchReader batches;
+  private final List<FieldVector> vectors = new ArrayList<>();
+  private final Column columns;
+  private final StructMaker maker;
+  private int row;
+  private int rows;
+
+  public RowReader(BatchReader batches, ReadPlan plan, ValueModel model) {
+    this.batches = batches;
+    RecordSchema schema = plan.schema();
+    Type output = schema.output();
+    Field struct = ArrowFields.of("", output, schema.target());
+    struct.getChildren().forEach(field -> vectors.add(field.createVector(Allocators.root())));
+    columns = new Column(struct);
+    int[] wanted = schema.wanted();
+    IntFunction<ValueMaker> makerOfField =
+        i -> {
+          Type type = schema.type().fields().get(wanted[i]).type();
+          Set<String> keys = schema.mapKeys(wanted[i]);
+          return keys == null
+              ? StructMaker.makerOf(type, columns.child(i), model)
+              : new PrunedMapMaker(type, columns.child(i), model, keys, batches::options);
+        };
+    maker = new StructMaker(output, columns, model, makerOfField);
+  }
+
+  /** The next row, as the model's struct; null at the end. */
+  public @Nullable Object next() throws IOException {
+    return row < rows || nextBatch() ? maker.make(row++) : null;
+  }
+
+  private boolean nextBatch() throws IOException {
+    try (Batch batch = batches.next()) {
+      if (batch == null) {
+        return false;
+      }
+      batch.loadInto(vectors);
+      for (int i = 0; i < vectors.size(); i++) {
+        Batch.copy(vectors.get(i), columns.child(i));
+      }
+      row = 0;
+      rows = batch.rows();
+      return true;
+    } finally {
+      vectors.forEach(FieldVector::clear);
+    }
+  }
+}

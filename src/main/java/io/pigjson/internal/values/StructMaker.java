@@ -1,0 +1,50 @@
+package io.pigjson.internal.values;
+
+import io.pigjson.internal.column.Column;
+import io.pigjson.internal.schema.Field;
+import io.pigjson.internal.schema.Kind;
+import io.pigjson.internal.schema.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes structs, and builds the tree of makers below one. */
+final class StructMaker extends ValueMaker {
+  final List<String> names;
+  private final ValueMaker[] fields;
+  private final ValueModel model;
+
+  StructMaker(Type type, Column column, ValueModel model, IntFunction<ValueMaker> makerOfField) {
+    super(column);
+    this.model = model;
+    names = type.fields().stream().map(Field::name).collect(Collectors.toList());
+    fields = new ValueMaker[names.size()];
+    Arrays.setAll(fields, makerOfField);
+  }
+
+  static ValueMaker makerOf(Type type, Column column, ValueModel model) {
+    if (type.kind() == Kind.STRUCT) {
+      return new StructMaker(
+          type, column, model, i -> makerOf(type.fields().get(i).type(), column.child(i), model));
+    } else if (type.kind() == Kind.LIST) {
+      return new ListMaker(column, makerOf(type.element(), column.child(0), model), model);
+    } else if (type.kind() == Kind.MAP) {
+      return new MapMaker(column, makerOf(type.element(), column.child(0).child(1), model));
+    }
+    return type.kind().isContainer()
+        ? new UntypedMaker(column, type.kind(), model)
+        : ScalarMakers.of(type, column, model);
+  }
+
+  @Override
+  Object make(int row) {
+    List<@Nullable Object> values = new ArrayList<>(fields.length);
+    for (ValueMaker field : fields) {
+      values.add(field.get(row));
+    }
+    return model.struct(names, values);
+  }
+}

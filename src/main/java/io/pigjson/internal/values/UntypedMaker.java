@@ -1,0 +1,148 @@
+package io.pigjson.internal.values;
+
+import io.pigjson.internal.column.Column;
+import io.pigjson.internal.schema.Kind;
+import io.pigjson.internal.schema.Type;
+import io.pigjson.internal.text.JsonCursor;
+import io.pigjson.internal.text.JsonNumber;
+import io.pigjson.internal.text.Key;
+import io.pigjson.internal.text.KeyTable;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the values of {@code map[]}, {@code tuple()} and <code>bag{}</code> from checked JSON. */
+final class UntypedMaker extends ValueMaker {
+  private static final int KEYS_KEPT = 4096;
+  private static final int LARGEST_GUESS = 256;
+
+  private final Kind kind;
+  private final ValueModel model;
+  private final JsonCursor json = new JsonCursor();
+  private final KeyTable<Name> keys = new KeyTable<>(KEYS_KEPT, Name::new);
+  private final Name top = new Name("");
+
+  /** Where the value that was made last ends. */
+  private int end;
+
+  UntypedMaker(Column column, Kind kind, ValueModel model) {
+    super(column);
+    this.kind = kind;
+    this.model = model;
+  }
+
+  @Override
+  Object make(int row) {
+    json.reset(column.data().bytes(), false);
+    int at = column.start(row);
+    if (kind == Kind.ANY_MAP) {
+      return map(at, top);
+    } else if (kind == Kind.ANY_TUPLE) {
+      return tuple(at);
+    }
+    List<@Nullable Object> tuples = new ArrayList<>();
+    for (int p = json.firstElement(at); p >= 0; p = json.nextElement(end)) {
+      tuples.add(tuple(p));
+    }
+    return model.list(tuples);
+  }
+
+  /** An array's values, those of an object keyed val_0, val_1 and so on, or else one value. */
+  private Object tuple(int at) {
+    List<@Nullable Object> values = new ArrayList<>();
+    if (json.byteAt(at) == '[') {
+      int p = json.firstElement(at);
+      for (; p >= 0; p = json.nextElement(end)) {
+        values.add(value(p, top));
+      }
+      end = ~p;
+    } else {
+      Object value = value(at, top);
+      Map<?, ?> map = value instanceof Map ? (Map<?, ?>) value : null;
+      while (map != null && map.containsKey(Type.positionName(values.size()))) {
+        values.add(map.get(Type.positionName(values.size())));
+      }
+      if (map == null || values.size() < map.size()) {
+        values.clear();
+        values.add(value);
+      }
+    }
+    return model.struct(Collections.emptyList(), values);
+  }
+
+  private @Nullable Object value(int at, Name owner) {
+    switch (json.byteAt(at)) {
+      case '"':
+        end = json.skipString(at);
+        return json.skippedAnEscape() ? json.string(at) : json.text(at + 1, end - 1);
+      case '{':
+        return map(at, owner);
+      case '[':
+        return list(at, owner);
+      case 'n':
+        end = at + 4;
+        return null;
+      case 't':
+        end = at + 4;
+        return true;
+      case 'f':
+        end = at + 5;
+        return false;
+      default:
+        return number(at);
+    }
+  }
+
+  private Object number(int at) {
+    JsonNumber number = json.number();
+    end = number.scan(json.bytes(), at);
+    if (end < 0) {
+      end = json.skipScalar(at);
+      return Double.valueOf(json.text(at, end));
+    } else if (!number.isInteger()) {
+      return number.toDouble(json.bytes(), at, end);
+    } else if (number.fitsLong()) {
+      return number.unscaled();
+    }
+    BigInteger big = new BigInteger(json.text(at, end));
+    return big.bitLength() < 64 ? (Object) big.longValue() : big;
+  }
+
+  private Object map(int at, Name owner) {
+    Map<String, @Nullable Object> map = MapMaker.newMap(owner.lastSize);
+    Key previous = owner.beforeFirstKey;
+    int p = json.firstMember(at);
+    for (; p >= 0; p = json.nextMember(end)) {
+      Name key = keys.read(json, p, previous);
+      map.put(key.text, value(keys.valueStart(), key));
+      previous = key;
+    }
+    owner.lastSize = Math.min(map.size(), LARGEST_GUESS);
+    end = ~p;
+    return map;
+  }
+
+  private Object list(int at, Name owner) {
+    List<@Nullable Object> elements = new ArrayList<>();
+    int p = json.firstElement(at);
+    for (; p >= 0; p = json.nextElement(end)) {
+      elements.add(model.element(value(p, owner)));
+    }
+    end = ~p;
+    return model.list(elements);
+  }
+
+  /** A key as a String, made once, and guesses about the object that is its value. */
+  private static final class Name extends Key {
+    final String text;
+    final Key beforeFirstKey = new Key();
+    int lastSize;
+
+    Name(String text) {
+      this.text = text;
+    }
+  }
+}
