@@ -75,7 +75,10 @@ public class LauncherIT {
   public void aBadOptionIsReportedWithItsPlaceInTheScript() throws Exception {
     write(
         "job.pig", "", "a = LOAD 'in.json' USING JsonLoader('a:int', '-onErorr skip');", "DUMP a;");
-    assertOneError(launch("run", "job.pig"), "job.pig, line 2", "-onErorr");
+    List<String> err = launch("run", "job.pig").expectStatus(1).err;
+    assertEquals(String.join("\n", err), 2, err.size());
+    assertTrue(err.get(0), err.get(0).contains("-onErorr"));
+    assertTrue(err.get(1), err.get(1).contains("job.pig, line 2"));
   }
 
   @Test

@@ -58,9 +58,12 @@ final class PigReport extends AppenderSkeleton {
       failures.add(stats.getErrorThrowable());
     }
     for (Throwable failure : failures) {
-      String message = describe(failure);
+      String message = describe(cause(failure));
+      String place = PLACE_IN_SCRIPT.matcher(message).find() ? "" : placeInScript(failure);
       if (errorsShown.stream().noneMatch(e -> e.contains(message) || message.contains(e))) {
-        LOG.error(message);
+        LOG.error(place.isEmpty() ? message : place + " " + message);
+      } else if (!place.isEmpty()) {
+        LOG.error("the statement at fault is at " + place);
       }
     }
     if (errorsShown.isEmpty()) {
@@ -73,23 +76,31 @@ final class PigReport extends AppenderSkeleton {
     return stats.getErrorCode() == 1066 || stats.getErrorCode() == 6017;
   }
 
-  /** Our own exception if the chain has one, else the root cause; with its place in the script. */
-  private static String describe(Throwable failure) {
-    String place = "";
+  /** Our own exception if the chain has one, else the root cause. */
+  private static Throwable cause(Throwable failure) {
     Throwable cause = failure;
     for (Throwable t = failure; t != null && !isOurs(cause); t = t.getCause()) {
-      Matcher matcher = PLACE_IN_SCRIPT.matcher(String.valueOf(t.getMessage()));
-      if (matcher.find()) {
-        place = matcher.group() + " ";
-      }
       if (!(t instanceof ReflectiveOperationException)) {
         cause = t;
       }
     }
+    return cause;
+  }
+
+  private static String describe(Throwable cause) {
     String message = cause.getMessage();
     boolean worded = isOurs(cause) || cause instanceof IOException || isPigs(cause);
-    String text = worded && message != null ? message.trim() : cause.toString();
-    return PLACE_IN_SCRIPT.matcher(text).find() ? text : place + text;
+    return worded && message != null ? message.trim() : cause.toString();
+  }
+
+  private static String placeInScript(Throwable failure) {
+    for (Throwable t = failure; t != null; t = t.getCause()) {
+      Matcher place = PLACE_IN_SCRIPT.matcher(String.valueOf(t.getMessage()));
+      if (place.find()) {
+        return place.group();
+      }
+    }
+    return "";
   }
 
   private static boolean isOurs(Throwable t) {
