@@ -12,6 +12,7 @@ totals = FOREACH (GROUP items BY city) GENERATE group AS city, SUM(items.price) 
 
 rmf target/quickstart
 STORE totals INTO 'target/quickstart' USING JsonStorage();
+exec;
 
 stored = LOAD 'target/quickstart' USING JsonLoader();
 DUMP stored;

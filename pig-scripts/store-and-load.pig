@@ -5,6 +5,7 @@ REGISTER pig-arrow-json.jar;
 foods = LOAD '$SCRIPT_DIR/../testdata/foods.txt' USING PigStorage() AS (col1:chararray);
 rmf target/foods
 STORE foods INTO 'target/foods' USING JsonStorage();
+exec;
 
 stored = LOAD 'target/foods' USING JsonLoader();
 DUMP stored;
