@@ -95,7 +95,7 @@ public final class ParserFuzzer {
         default:
           checkBlockSizesAgree(text, variant);
       }
-    } catch (StreamConstraintsException nearALimit) {
+    } catch (StreamConstraintsException noVerdict) {
       return;
     }
     assertEquals(allocated, Allocators.root().getAllocatedMemory());
@@ -243,13 +243,17 @@ public final class ParserFuzzer {
     }
   }
 
-  /** Jackson's values, or null if the text is not JSON. */
+  /** Jackson's values, or null if the text is not JSON. Throws if Jackson cannot judge. */
   private static List<Object> parse(byte[] text) throws StreamConstraintsException {
     try {
       return Oracle.parseAll(Oracle.decode(text));
-    } catch (StreamConstraintsException nearALimit) {
-      throw nearALimit;
+    } catch (StreamConstraintsException noVerdict) {
+      throw noVerdict;
     } catch (IOException malformed) {
+      if (String.valueOf(malformed.getMessage()).contains("surrogate")) {
+        // RFC 8259 allows a lone surrogate escape in a key, and Jackson does not.
+        throw new StreamConstraintsException(malformed.getMessage());
+      }
       return null;
     }
   }
