@@ -1,10 +1,13 @@
 package io.pigjson.engines;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
+import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.fs.Path;
 import org.apache.pig.ExecTypeProvider;
 import org.apache.pig.PigServer;
@@ -12,6 +15,7 @@ import org.apache.pig.backend.executionengine.ExecJob;
 
 /** Pig on one engine, with the packaged jar registered. */
 final class PigSession implements AutoCloseable {
+  private final List<File> jarsBefore = jarsHere();
   private final PigServer pig;
 
   PigSession(String engine, Properties properties) throws IOException {
@@ -46,5 +50,11 @@ final class PigSession implements AutoCloseable {
   @Override
   public void close() {
     pig.shutdown();
+    // Local Spark and Tez copy a job's jars into the working directory, and can leave them there.
+    jarsHere().stream().filter(jar -> !jarsBefore.contains(jar)).forEach(FileUtils::deleteQuietly);
+  }
+
+  private static List<File> jarsHere() {
+    return Arrays.asList(new File(".").listFiles((directory, name) -> name.endsWith(".jar")));
   }
 }
