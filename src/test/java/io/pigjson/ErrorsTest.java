@@ -48,7 +48,7 @@ public class ErrorsTest {
     "garbage",
     "}",
     "{",
-    "[1,",
+    "[1,]",
     "{'a':[",
     "{'a':"
   };
@@ -315,6 +315,16 @@ public class ErrorsTest {
               .load("a:int", options + " -onError skip", fits, fits.replace("x", "xxx"), "{'a':3}")
               .rows());
     }
+  }
+
+  @Test
+  public void whetherALineOfSeveralRecordsIsPastTheLimitDoesNotDependOnTheBlockSize()
+      throws Exception {
+    String[] lines = {"{'a':1}", "{'a':2}", repeat("{'a':3}", 4), "{'a':4}", "{'a':5}"};
+    String options = "-maxRecordSize 10 -onError skip";
+    assertEquals(
+        files.load("a:int", options, lines).rows(),
+        files.load("a:int", options + " -blockSize 4", lines).rows());
   }
 
   @Test

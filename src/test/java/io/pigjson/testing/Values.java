@@ -98,7 +98,7 @@ public final class Values {
       case DataType.TUPLE:
         return "(" + describe(inner) + ")";
       case DataType.BAG:
-        return "{" + (untyped ? "" : typeOf(inner.getFields()[0])) + "}";
+        return "{" + (untyped ? "()" : typeOf(inner.getFields()[0])) + "}";
       case DataType.MAP:
         return "[" + (untyped ? "" : typeOf(inner.getFields()[0])) + "]";
       default:
