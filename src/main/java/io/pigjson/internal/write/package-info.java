@@ -1,0 +1,2 @@
+/** Arrow vectors as JSON. */
+package io.pigjson.internal.write;
