@@ -133,6 +133,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-compression</artifactId>
+      <version>${arrow.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
@@ -246,6 +252,9 @@
                   <include>org.apache.commons:commons-lang3</include>
                   <include>org.apache.commons:commons-text</include>
                 </includes>
+                <excludes>
+                  <exclude>org.apache.arrow:arrow-compression</exclude>
+                </excludes>
               </artifactSet>
               <relocations>
                 <relocation><pattern>org.apache.arrow</pattern><shadedPattern>${shaded}.arrow</shadedPattern></relocation>

@@ -1,5 +1,6 @@
 package io.pigjson.internal.cli;
 
+import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,7 +24,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
     name = "pig-arrow-json",
     description = "Reads and writes JSON, with Apache Pig or without.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {RunCommand.class},
+    subcommands = {
+      RunCommand.class,
+      SchemaCommand.class,
+      HeadCommand.class,
+      CheckCommand.class,
+      ConvertCommand.class,
+      WatchCommand.class
+    },
     versionProvider = Main.Version.class)
 public final class Main {
   @Option(
@@ -55,6 +63,8 @@ public final class Main {
         // Options are words after one dash, as in Pig, and a JSON key may begin with "@".
         .setPosixClusteredShortOptionsAllowed(false)
         .setExpandAtFiles(false)
+        .setSeparator(" ")
+        .setUsageHelpLongOptionsMaxWidth(26)
         .setExecutionStrategy(main::execute)
         .setParameterExceptionHandler(Main::wrongCall)
         .setExecutionExceptionHandler(main::failed);
@@ -84,6 +94,8 @@ public final class Main {
   private static String describe(Exception e) {
     if (e instanceof NoSuchFileException) {
       return "no such file: " + e.getMessage();
+    } else if (e instanceof AccessDeniedException) {
+      return "permission denied: " + e.getMessage();
     }
     return e.getMessage() == null ? e.toString() : e.getMessage();
   }

@@ -1,0 +1,2 @@
+/** CSV as a source of JSON Lines, and as an output. */
+package io.pigjson.internal.cli.csv;

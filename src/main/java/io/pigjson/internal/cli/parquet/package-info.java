@@ -1,0 +1,2 @@
+/** Arrow batches as a Parquet file. */
+package io.pigjson.internal.cli.parquet;
