@@ -1,9 +1,11 @@
 package io.pigjson;
 
+import static io.pigjson.testing.Messages.assertMentions;
 import static io.pigjson.testing.Workspace.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assume.assumeTrue;
 
 import io.pigjson.testing.Compression;
 import io.pigjson.testing.DirectLoad;
@@ -14,7 +16,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
@@ -113,5 +117,27 @@ public class CompressedInputTest {
       }
       assertEquals("(3)", DirectLoad.of(out).rows());
     }
+  }
+
+  @Test
+  public void aChangedByteGivesTheSameRowsOrARefusal() throws Exception {
+    assumeTrue("Hadoop's Snappy format has no checksum", !suffix.equals("snappy"));
+    byte[] whole = Compression.compress(suffix, FIRST, SECOND, FIRST);
+    List<String> wrong = new ArrayList<>();
+    for (int at = 0; at < whole.length; at++) {
+      byte[] changed = whole.clone();
+      changed[at] ^= 0x10;
+      try {
+        String rows = load(changed, "n:int").rows();
+        if (!rows.equals("(1) (2) (3) (1) (2)")) {
+          wrong.add("byte " + at + ": " + rows);
+        }
+      } catch (IOException refusal) {
+        assertMentions(refusal.getMessage(), "in." + suffix);
+      } catch (RuntimeException crash) {
+        wrong.add("byte " + at + ": " + crash.getClass().getSimpleName());
+      }
+    }
+    assertEquals(Collections.emptyList(), wrong);
   }
 }

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.apache.commons.lang3.StringUtils.repeat;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.function.ThrowingRunnable;
 
 /** What stops a job, what the message says, and what skipping does instead. */
 public class ErrorsTest {
@@ -336,5 +338,22 @@ public class ErrorsTest {
     assertTrue(
         message,
         message.length() < 600 && !message.contains("\u009b") && !message.contains("\u202e"));
+  }
+
+  @Test
+  public void aTaskThatFailsMidwayAndIsRetriedLeavesEachRejectOnce() throws Exception {
+    Path input = files.lines("in.json", "{'a':'x'}", "{'a':2}", "{'a':'y'}");
+    DirectLoad load =
+        DirectLoad.of(input, "a:int", "-onError skip -blockSize 10 -rejects " + files.path("bad"));
+    ThrowingRunnable failing =
+        () ->
+            load.forEach(
+                row -> {
+                  throw new IllegalStateException("The task is killed");
+                });
+    assertThrows(IllegalStateException.class, failing);
+    assertEquals("(null) (2) (null)", load.rows());
+    assertThrows(IllegalStateException.class, failing);
+    assertEquals(2, Workspace.linesIn(files.path("bad")).size());
   }
 }

@@ -1,5 +1,6 @@
 package io.pigjson;
 
+import static io.pigjson.testing.Messages.assertMentions;
 import static io.pigjson.testing.Workspace.json;
 import static java.util.stream.Collectors.joining;
 import static org.junit.Assert.assertEquals;
@@ -200,5 +201,21 @@ public class FilesTest {
     assertEquals("a:double", load("in", "", "").schema());
     files.lines("in/more/2", "{'b':true}");
     assertEquals("(1.5,null) (null,true)", load("in", "", "").rows());
+  }
+
+  @Test
+  public void aNewSidecarIsNotOverlookedHoweverManyDirectoriesThereAre() throws Exception {
+    Path stored = new DirectStore(files.fresh("out"), "").store("a:int", Values.tuple(1));
+    for (int day = 100; day < 200; day++) {
+      files.write(
+          "in/" + day + "/1/.pig_schema", Files.readAllBytes(stored.resolve(".pig_schema")));
+    }
+    assertEquals("a:int", load("in", "", "").schema());
+    store("in/152/2", "a:int,b:int", 1, 2);
+    try {
+      assertEquals("(1,2)", load("in", "", "").rows());
+    } catch (IOException refusal) {
+      assertMentions(refusal.getMessage(), "in/152/2");
+    }
   }
 }

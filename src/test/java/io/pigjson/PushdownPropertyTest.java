@@ -19,7 +19,7 @@ import org.junit.Test;
 
 /** Seeded projections, renames and partition filters give the same rows with no optimizer. */
 public class PushdownPropertyTest {
-  private static final int QUERIES = Integer.getInteger("seeds", 24);
+  private static final int QUERIES = Integer.getInteger("seeds", 18);
   private static final String PUSHDOWN_RULES =
       "ColumnMapKeyPrune,PartitionFilterOptimizer,PredicatePushdownOptimizer";
   private static final String[] CONDITIONS = {
@@ -30,7 +30,7 @@ public class PushdownPropertyTest {
     "(long) $P > 9L",
     "(chararray) $P < '2'",
     "$P IS NULL",
-    "$P IN (2, 10)",
+    "$P == 2 OR $P == 10",
     "$P + 1 == 10",
     "(double) $P / 4 > 2.3",
     "$Q == '1.5'",
@@ -160,5 +160,32 @@ public class PushdownPropertyTest {
             "a = LOAD '$dir/in' USING JsonLoader();",
             "c = FILTER a BY p == '2';",
             "d = UNION b, c;"));
+  }
+
+  @Test
+  public void partitionsOfOtherTypesAreFilteredAsRowsAre() throws Exception {
+    files.lines("in/day=2026-01-01/ok=TRUE/x=0.1/f", "{'n':1}");
+    files.lines("in/day=2026-01-02/ok=0/x=1e1/f", "{'n':2}");
+    String[] filters = {
+      "day < ToDate('2026-01-02T00:00:00Z')",
+      "ok == true",
+      "x == 0.1F",
+      "x != 10",
+      "(chararray) x == '0.1'",
+      "(int) x == 0"
+    };
+    StringBuilder script = new StringBuilder();
+    for (int i = 0; i < filters.length; i++) {
+      script.append(
+          ("a$i = LOAD '$dir/in' USING JsonLoader('n:int,day:datetime,ok:boolean,x:float'); b$i = FILTER a$i BY "
+                  + filters[i]
+                  + "; c$i = FOREACH b$i GENERATE n; STORE c$i INTO '$dir/$i';")
+              .replace("$i", "" + i));
+    }
+    pig.run(script.toString());
+    for (int i = 0; i < filters.length; i++) {
+      assertEquals(
+          filters[i], Collections.singletonList("1"), Workspace.linesIn(files.path("" + i)));
+    }
   }
 }

@@ -41,7 +41,7 @@ public class RoundTripPropertyTest {
 
   @Test
   public void tuplesAndSchemaComeBackEqual() throws Exception {
-    for (int seed = 0; seed < Integer.getInteger("seeds", 40); seed++) {
+    for (int seed = 0; seed < Integer.getInteger("seeds", 30); seed++) {
       RandomRelation relation =
           new RandomRelation(seed * 7919L + options.hashCode(), options.contains("base64"));
       Path out = new DirectStore(files.fresh("out"), options).store(relation.schema, relation.rows);

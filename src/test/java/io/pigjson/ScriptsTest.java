@@ -318,4 +318,71 @@ public class ScriptsTest {
         "field m",
         "in.json");
   }
+
+  @Test
+  public void twoLoadsOfOnePathKeepTheirOwnSchemas() throws Exception {
+    assertEquals(
+        "(1,null) (null,'a1')",
+        pig.sortedRows(
+            "x = LOAD '$dir/left/1' USING JsonLoader() AS (k:int);",
+            "y = LOAD '$dir/left/1' USING JsonLoader() AS (a:chararray);",
+            "u = UNION ONSCHEMA x, y;"));
+  }
+
+  @Test
+  public void aJoinOrAGroupIsStoredAndLoadedWithItsNames() throws Exception {
+    pig.run(
+        LOAD_LEFT,
+        LOAD_RIGHT,
+        "j = JOIN l BY k, r BY k;",
+        "f = FILTER j BY l::k == 4;",
+        "STORE f INTO '$dir/joined' USING JsonStorage('-shortNames');",
+        "g = GROUP f BY (a, b);",
+        "c = FOREACH g GENERATE group, COUNT(f), f.pad;",
+        "STORE c INTO '$dir/grouped' USING JsonStorage();");
+    assertEquals(
+        "(4L,'b4')",
+        pig.fetch("j = LOAD '$dir/joined' USING JsonLoader();", "p = FOREACH j GENERATE l::k, b;"));
+    assertEquals("(('a4','b4'),1L,{('p')})", stored("grouped"));
+  }
+
+  @Test
+  public void countingAllRowsAndDistinctDateTimesWorks() throws Exception {
+    files.lines(
+        "in.json",
+        "{'t':'2026-01-02T03:04:05+01:00','m':{}}",
+        "{'t':'2026-01-02T03:04:05+01:00'}",
+        "{'t':'2026-01-03T00:00:00Z'}");
+    assertEquals(
+        "(3L,2L,2026-01-02T03:04:05.000+01:00)",
+        pig.rows(
+            "a = LOAD '$dir/in.json' USING JsonLoader();",
+            "g = GROUP a ALL;",
+            "c = FOREACH g { d = DISTINCT a.t; GENERATE COUNT_STAR(a), COUNT(d), MIN(a.t); };"));
+  }
+
+  @Test
+  public void illustrateShowsRows() throws Exception {
+    assertMentions(
+        pig.illustrate("l = LOAD '$dir/left/1' USING JsonLoader();", "p = FOREACH l GENERATE a;"),
+        "(1L,'a1')",
+        "('a1')");
+  }
+
+  @Test
+  public void aFilterThatPigMovesAboveAJoinChangesNeitherTheKeysNorTheSidecar() throws Exception {
+    pig.run(
+        LOAD_LEFT,
+        LOAD_RIGHT,
+        "j = JOIN l BY k, r BY k;",
+        "f = FILTER j BY a == 'a4';",
+        "STORE f INTO '$dir/out' USING JsonStorage();");
+    assertEquals(
+        Collections.singletonList(json("{'l::k':4,'l::a':'a4','r::pad':'p','r::k':4,'r::b':'b4'}")),
+        Workspace.linesIn(files.path("out")));
+    assertEquals(
+        "l::k:long,l::a:chararray,r::pad:chararray,r::k:long,r::b:chararray",
+        DirectLoad.of(files.path("out")).schema());
+    assertEquals("(4L,'a4','p',4L,'b4')", stored("out"));
+  }
 }

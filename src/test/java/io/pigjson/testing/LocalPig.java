@@ -98,6 +98,14 @@ public final class LocalPig extends ExternalResource {
     return jobs.get(0).getStatistics();
   }
 
+  /** The example rows that ILLUSTRATE finds for each step of the script's last relation. */
+  public String illustrate(String... statements) throws IOException {
+    start();
+    register(statements);
+    return showAll(
+        new ArrayList<>(server.getExamples(server.getPigContext().getLastAlias()).values()));
+  }
+
   /** What the console shows of a failure: the log's warnings and errors, and Grunt's last line. */
   public static String consoleOf(ThrowingRunnable failing) {
     try (Console console = new Console()) {
