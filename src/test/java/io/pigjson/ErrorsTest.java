@@ -356,4 +356,20 @@ public class ErrorsTest {
     assertThrows(IllegalStateException.class, failing);
     assertEquals(2, Workspace.linesIn(files.path("bad")).size());
   }
+
+  @Test
+  public void aStackTraceAmongTheLinesCostsOnlyItsOwnLines() throws Exception {
+    String trace = "Exception in thread main" + repeat("\n\tat a.B.c(B.java:1)", 5);
+    assertEquals(
+        "(1) (2)", files.load("a:int", "-onError skip", "{'a':1}", trace, "{'a':2}").rows());
+  }
+
+  @Test
+  public void badLinesAmongLinesThatAreAllIndentedCostOnlyThemselves() throws Exception {
+    assertEquals(
+        "(1) (3) (5)",
+        files
+            .load("a:int", "-onError skip", " {'a':1}", " {'a':", " {'a':3}", " {'a'", " {'a':5}")
+            .rows());
+  }
 }

@@ -4,6 +4,7 @@ import static io.pigjson.testing.Values.show;
 import static io.pigjson.testing.Workspace.json;
 import static org.apache.commons.lang3.StringUtils.repeat;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
 
 import io.pigjson.testing.Console;
 import io.pigjson.testing.DirectLoad;
@@ -235,5 +236,17 @@ public class KeysTest {
     DirectLoad load = files.load("", "-asMap", "{'a':{'b':[1,{'c':2.5}]}}", "{}");
     assertEquals("json:[]", load.schema());
     assertEquals("([a#[b#{(1L),([c#2.5])}]]) ([])", load.rows());
+  }
+
+  @Test
+  public void skippingAnUnexpectedKeyNullsNothingAndTheMessageDoesNotSaySo() throws Exception {
+    assertEquals(
+        "(1)",
+        files.load("a:int", "-unexpectedFields error -onError skip", "{'a':1,'b':2}").rows());
+    String message =
+        files
+            .load("a:int", "-unexpectedFields error", "{'a':1,'b':2}")
+            .assertRefused("-unexpectedFields");
+    assertFalse(message, message.contains("null the value"));
   }
 }

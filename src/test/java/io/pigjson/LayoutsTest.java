@@ -172,4 +172,11 @@ public class LayoutsTest {
         "(1,'long') (2,'y')",
         load("-layout lines", "[1,'" + text + "']\n[2,'y']\n").rows().replace(text, "long"));
   }
+
+  @Test
+  public void anArrayOfRecordsThatStartsWithNullIsNotOneRow() throws Exception {
+    String text = "[null,{'a':1},{'a':2}]";
+    files.load("", "", text).assertRefused("null");
+    assertEquals("(1L) (2L)", files.load("", "-onError skip", text).rows());
+  }
 }

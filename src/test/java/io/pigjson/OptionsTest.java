@@ -113,4 +113,12 @@ public class OptionsTest {
     assertEquals("(1)", new DirectLoad(input, () -> new JsonLoader("-schema a:int")).rows());
     assertEquals("([a#1L])", new DirectLoad(input, () -> new JsonLoader(" -asMap")).rows());
   }
+
+  @Test
+  public void aNameThatAnOptionAddsTwiceNamesTheOption() throws Exception {
+    files.load("more:int", "-rest more", "{}").assertRefused("more", "-rest");
+    files
+        .load("INPUT_FILE_NAME:int", "-tagFile", "{}")
+        .assertRefused("INPUT_FILE_NAME", "-tagFile");
+  }
 }

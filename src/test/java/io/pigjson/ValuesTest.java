@@ -374,4 +374,18 @@ public class ValuesTest {
     takes("[int]", "{'a':'x','b':1,'\\u0061':2}", "[a#2,b#1]");
     takes("[]", "{'a':1,'a':2}", "[a#2L]");
   }
+
+  @Test
+  public void aBareElementIsNotTakenForAWrappedOneBecauseOfANull() throws Exception {
+    takes(
+        "{(name:(name:chararray,id:int))}",
+        "[{'name':'n','id':1},{'name':null,'id':2}]",
+        "{(('n',1)),((null,2))}");
+  }
+
+  @Test
+  public void aPatternNeverDropsPartOfATimeInSilence() throws Exception {
+    load("datetime", "'01/07/2026 10:30'", "-timestampFormat \"dd/MM/yyyy HH:SS\"")
+        .assertRefused("-timestampFormat");
+  }
 }
