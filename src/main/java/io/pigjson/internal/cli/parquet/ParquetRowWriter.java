@@ -28,7 +28,8 @@ public final class ParquetRowWriter implements RowWriter {
 
   private final Rows rows;
   private final MessageType schema;
-  private final ParquetProperties properties = ParquetProperties.builder().build();
+  private final ParquetProperties properties =
+      ParquetProperties.builder().withValuesWriterFactory(new TextDictionary.Factory()).build();
   private final CompressionCodecFactory codecs;
   private final CompressionCodecName codec;
   private final ParquetFileWriter file;
