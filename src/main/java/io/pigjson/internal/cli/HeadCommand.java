@@ -13,10 +13,12 @@ import io.pigjson.internal.write.HeapVector;
 import io.pigjson.internal.write.ValueWriter;
 import io.pigjson.internal.write.ValueWriters;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.arrow.vector.FieldVector;
+import org.apache.arrow.vector.types.pojo.ArrowType;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -66,7 +68,7 @@ final class HeadCommand extends ReadingCommand {
       for (int row = 0; row < rows.count() && left > 0; row++, left--) {
         List<String> cells = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
-          cells.add(columns.get(i).isNull(row) ? "null" : cell(values.get(i), row));
+          cells.add(columns.get(i).isNull(row) ? "null" : cell(columns.get(i), values.get(i), row));
         }
         table.add(cells);
       }
@@ -74,11 +76,14 @@ final class HeadCommand extends ReadingCommand {
   }
 
   /** Text keeps its quotes only where it would pass for null, or its ends would not show. */
-  private static String cell(ValueWriter writer, int row) throws IOException {
+  private static String cell(HeapVector column, ValueWriter writer, int row) throws IOException {
     JsonOutput json = new JsonOutput();
     writer.write(json, row);
     if (json.bytes()[0] != '"') {
-      return json.toString();
+      // Epoch seconds with a fraction are hard to recognise as 1.5754130961E9.
+      boolean plain =
+          column.type() instanceof ArrowType.FloatingPoint && json.toString().matches(".*E1?\\d");
+      return plain ? new BigDecimal(json.toString()).toPlainString() : json.toString();
     }
     String text = JsonCursor.over(json).string(0);
     return text.matches("(?s)|null| .*|.* ") ? json.toString() : text;

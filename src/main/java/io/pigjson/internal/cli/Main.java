@@ -54,7 +54,12 @@ public final class Main {
 
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
-    System.exit(commandLine().execute(args));
+    try {
+      System.exit(commandLine().execute(args));
+    } catch (OutOfMemoryError e) {
+      System.err.println("error: out of memory. Give Java more, as with JAVA_OPTS=-Xmx8g.");
+      System.exit(ExitCode.SOFTWARE);
+    }
   }
 
   static CommandLine commandLine() {
@@ -63,7 +68,6 @@ public final class Main {
         // Options are words after one dash, as in Pig, and a JSON key may begin with "@".
         .setPosixClusteredShortOptionsAllowed(false)
         .setExpandAtFiles(false)
-        .setSeparator(" ")
         .setUsageHelpLongOptionsMaxWidth(26)
         .setExecutionStrategy(main::execute)
         .setParameterExceptionHandler(Main::wrongCall)
@@ -72,11 +76,22 @@ public final class Main {
 
   private int execute(ParseResult call) {
     ConsoleLog.install(verbose);
+    // Parsing takes "-n=1" too, and is done; help shows the spelling that Pig scripts use.
+    call.commandSpec().commandLine().setSeparator(" ");
     return new RunLast().execute(call);
   }
 
   private static int wrongCall(ParameterException e, String[] args) {
     CommandLine command = e.getCommandLine();
+    if (command.getParent() == null) {
+      boolean unknown = e instanceof UnmatchedArgumentException;
+      String word = unknown ? ((UnmatchedArgumentException) e).getUnmatched().get(0) : "";
+      command
+          .getErr()
+          .println("error: " + (unknown ? "no such command or option: " + word : e.getMessage()));
+      command.setSeparator(" ").usage(command.getErr());
+      return ExitCode.USAGE;
+    }
     command.getErr().println("error: " + e.getMessage());
     UnmatchedArgumentException.printSuggestions(e, command.getErr());
     command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");

@@ -14,8 +14,6 @@ import io.pigjson.internal.schema.Type;
 import io.pigjson.internal.schema.YamlSchema;
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.Schema;
 import picocli.CommandLine.Command;
@@ -52,8 +50,7 @@ final class SchemaCommand extends ReadingCommand {
 
   private String stored(Source source) throws IOException {
     try (Rows rows = source.rows(ReadListener.NONE)) {
-      List<Field> fields =
-          rows.vectors().stream().map(FieldVector::getField).collect(Collectors.toList());
+      List<Field> fields = rows.fields();
       if (format.equals("arrow")) {
         return new Schema(fields).toJson() + "\n";
       }

@@ -18,11 +18,12 @@ abstract class TableOptions implements IModelTransformer {
 
   @Override
   public CommandSpec transform(CommandSpec command) {
+    int order = 100; // after the command's own
     for (Option option : Option.of(use)) {
       OptionSpec.Builder spec =
           OptionSpec.builder(option.spelling())
               .description(option.help().replace("%", "%%"))
-              .order(100 + option.ordinal());
+              .order(order++);
       if (!option.isFlag()) {
         spec.paramLabel(option.argument())
             .type(option.isRepeatable() ? String[].class : String.class);

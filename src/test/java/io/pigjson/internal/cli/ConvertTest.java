@@ -83,6 +83,13 @@ public class ConvertTest {
     }
   }
 
+  private void execute(String sql) throws SQLException {
+    try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
+        Statement statement = duck.createStatement()) {
+      statement.execute(sql.replace("~", cli.getRoot().getPath()));
+    }
+  }
+
   /** Writes a schema, a record of values and one of nulls. */
   private void writeEveryType() throws IOException {
     StringBuilder yaml = new StringBuilder("columns:");
@@ -111,6 +118,7 @@ public class ConvertTest {
     writeEveryType();
     cli.ok("convert", "~/in.json", "~/out.arrow", "-schemaFile", "~/types.yaml");
     assertEquals(cli.read("in.json"), cli.ok("convert", "~/out.arrow", "-", "-omitNulls"));
+    assertEquals("records: 2", cli.ok("check", "~/out.arrow").get(0));
   }
 
   @Test
@@ -154,6 +162,16 @@ public class ConvertTest {
     assertEquals(singletonList("0"), query("SELECT count(a) + count(b) FROM '~/out.parquet'"));
     assertEquals(singletonList("a:int, b:{(c:chararray)}"), cli.ok("schema", "~/out.arrow"));
     assertEquals(singletonList("a,b"), cli.read("out.csv"));
+  }
+
+  @Test
+  public void textSurvivesADictionaryThatGrowsAndOneThatOverflows() throws Exception {
+    execute(
+        "COPY (SELECT i, repeat('é', i % 7) || i % 5000 AS few, CASE WHEN i < 30000 THEN '' ELSE md5(i::VARCHAR) END AS many FROM range(90000) t(i)) TO '~/in.json'");
+    cli.ok("convert", "~/in.json", "~/out.parquet");
+    assertEquals(
+        singletonList("90000"),
+        query("SELECT count(*) FROM (FROM '~/in.json' INTERSECT ALL FROM '~/out.parquet')"));
   }
 
   @Test

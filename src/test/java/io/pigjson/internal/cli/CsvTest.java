@@ -59,9 +59,20 @@ public class CsvTest {
   @Test
   public void aTitleIsNamedAndCanBeSkipped() throws IOException {
     refused("Stores\na,b\n1,2\n").saying("title", "-skipLines");
+    refused("Who,,Where,\na,b,c,d\n").saying("title", "-skipLines");
     refused("Stores,,\na,b,c\n1,2,3\n").saying("title", "-skipLines");
     assertEquals(
         singletonList(json("{'a':1,'b':2}")), rows("Stores\n\na,b\n1,2", "-skipLines", "2"));
+  }
+
+  @Test
+  public void aHeaderAloneNamesTheColumnsOfNoRows() throws IOException {
+    assertEquals(singletonList("a,b"), rows("a,b\n  \n", "-to", "csv"));
+  }
+
+  @Test
+  public void nanAmongNumbersIsANumber() throws IOException {
+    assertEquals(asList(json("{'a':'NaN'}"), json("{'a':1.0}")), rows("a\nNaN\n1\n"));
   }
 
   @Test

@@ -54,6 +54,13 @@ public class LookingTest {
   }
 
   @Test
+  public void headShowsEpochSecondsWithoutAnExponent() throws IOException {
+    assertEquals(
+        "1575413096.052279",
+        cli.withStdin(json("{'t':1575413096.052279}")).ok("head", "-", "-n=1").get(2));
+  }
+
+  @Test
   public void headIgnoresFaultsAndKeysBelowItsRows() throws IOException {
     cli.write("in.json", json("{'a':1}"), json("{'a':'x','b':2}"), "{oops");
     assertEquals(asList("a", "-", "1"), cli.ok("head", "~/in.json", "-n", "1"));
@@ -104,6 +111,7 @@ public class LookingTest {
   public void aWrongCallExitsWithTwoAndMissingDataWithOne() throws IOException {
     cli.write("in.json", json("{'n':1}"));
     cli.fails(2, "head", "~/in.json", "-onError", "ignore").saying("ignore", "fail, skip");
+    cli.fails(2, "haed", "~/in.json").saying("no such command", "haed", "convert");
     cli.fails(2, "head", "~/in.json", "-omitNulls").saying("-omitNulls");
     cli.fails(2, "head", "~/in.json", "-schema", "n:integer").saying("integer");
     cli.fails(2, "head", "~/in.json", "-schemaFile", "~/none.yaml").saying("none.yaml");

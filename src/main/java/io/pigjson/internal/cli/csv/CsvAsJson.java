@@ -1,12 +1,16 @@
 package io.pigjson.internal.cli.csv;
 
+import static java.util.Arrays.asList;
+
 import io.pigjson.internal.text.ByteBuilder;
 import io.pigjson.internal.text.JsonNumber;
 import io.pigjson.internal.text.JsonOutput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +23,7 @@ public final class CsvAsJson extends InputStream {
   /** Starts the line of a row of the wrong width. It is not JSON, so -onError skip drops it. */
   public static final String RAGGED = "ragged CSV row: ";
 
+  private static final List<String> NOT_FINITE = asList("NaN", "Infinity", "-Infinity");
   private static final int CHUNK = 64 << 10;
 
   private final CsvRows rows;
@@ -63,6 +68,11 @@ public final class CsvAsJson extends InputStream {
       while (json.size() < CHUNK && rowCount < dialect.rowLimit && rows.next()) {
         takeRow();
       }
+      if (forInference && rowCount == 0 && header != null && json.size() < CHUNK) {
+        // A header with no rows still names the columns.
+        json.append('\n');
+        writeRecord(Collections.nCopies(keys.size(), null));
+      }
     }
     return position < json.size();
   }
@@ -73,10 +83,13 @@ public final class CsvAsJson extends InputStream {
       header.names.forEach(name -> keys.add(JsonOutput.member(name)));
       return;
     }
+    List<@Nullable String> cells = rows.cells();
+    if (cells.size() == 1 && keys.size() > 1 && StringUtils.isBlank(cells.get(0))) {
+      return;
+    }
     for (; line < rows.line(); line++) {
       json.append('\n');
     }
-    List<@Nullable String> cells = rows.cells();
     if (cells.size() == keys.size()) {
       writeRecord(cells);
     } else if (skipsErrors) {
@@ -109,6 +122,8 @@ public final class CsvAsJson extends InputStream {
       json.writeNull();
     } else if (cell.equalsIgnoreCase("true") || cell.equalsIgnoreCase("false")) {
       json.writeBoolean(true);
+    } else if (NOT_FINITE.contains(cell)) {
+      json.writeAscii(cell);
     } else {
       int start = json.size();
       json.writeString(cell);

@@ -8,7 +8,10 @@ import io.pigjson.internal.text.Printable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The column names of a CSV file. It refuses a first row that is plainly something else. */
 final class CsvHeader {
@@ -31,13 +34,20 @@ final class CsvHeader {
       }
       names.add(name);
     }
-    if (unnamed > 0 && unnamed == names.size() - 1 && rows.cells().get(0) != null
-        || unnamed == names.size()) {
+    if (looksLikeATitle(rows.cells())) {
       throw rows.fault(
-          "wanted a header, found a row whose cells are empty after the first. " + TITLE_REMEDY);
+          "wanted a header, found a row whose cells are mostly empty. " + TITLE_REMEDY);
     } else if (names.size() == 1 && dialect.delimiter == null) {
       refuseOtherDelimiters(rows);
     }
+  }
+
+  /** A spreadsheet pads a title, or the headings of groups of columns, with empty cells. */
+  private static boolean looksLikeATitle(List<@Nullable String> cells) {
+    String pattern =
+        cells.stream().map(cell -> cell == null ? "_" : "x").collect(Collectors.joining());
+    long empty = cells.stream().filter(Objects::isNull).count();
+    return pattern.matches("x?_+") || (pattern.matches(".*x_+x.*") && 2 * empty >= cells.size());
   }
 
   private void refuseOtherDelimiters(CsvRows rows) throws BadInputException {

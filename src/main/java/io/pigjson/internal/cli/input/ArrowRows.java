@@ -19,6 +19,7 @@ import org.apache.arrow.vector.dictionary.DictionaryProvider;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
 import org.apache.arrow.vector.ipc.ArrowReader;
 import org.apache.arrow.vector.ipc.ArrowStreamReader;
+import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.commons.io.IOUtils;
 
 /** The rows of an Arrow IPC file or stream. */
@@ -71,6 +72,11 @@ final class ArrowRows implements Rows {
   @Override
   public List<FieldVector> vectors() {
     return root.getFieldVectors();
+  }
+
+  @Override
+  public List<Field> fields() {
+    return root.getSchema().getFields();
   }
 
   @Override

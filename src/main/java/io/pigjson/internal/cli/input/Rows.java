@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.dictionary.DictionaryProvider;
+import org.apache.arrow.vector.types.pojo.Field;
 
 /**
  * Batches of rows, loaded in turn into the same vectors. Unlike an {@code ArrowReader} it needs no
@@ -14,6 +15,9 @@ import org.apache.arrow.vector.dictionary.DictionaryProvider;
 public interface Rows extends Closeable {
   /** The columns. They are empty before the first batch. */
   List<FieldVector> vectors();
+
+  /** The columns' fields. Those of the vectors have lost the names of list elements. */
+  List<Field> fields();
 
   DictionaryProvider dictionaries();
 

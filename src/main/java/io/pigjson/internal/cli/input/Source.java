@@ -18,12 +18,18 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Paths;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The files or the stream that a command reads, with their format and the options for them. */
 public final class Source implements Closeable {
+  /** Any other reading option would change rows, and so cannot be ignored. */
+  private static final Set<Option> HARMLESS_FOR_ARROW =
+      EnumSet.of(Option.THREADS, Option.BLOCK_SIZE, Option.ON_ERROR, Option.MAX_ERRORS);
+
   private final String name;
   private final Options given;
   private final CsvDialect dialect;
@@ -116,8 +122,7 @@ public final class Source implements Closeable {
     }
     for (Option option : Option.values()) {
       if (given.has(option)
-          && option != Option.THREADS
-          && option != Option.BLOCK_SIZE
+          && !HARMLESS_FOR_ARROW.contains(option)
           && !Option.of(Option.Use.WRITE).contains(option)) {
         throw new IllegalArgumentException(
             option.spelling() + " is for JSON and CSV, and the input is Arrow");

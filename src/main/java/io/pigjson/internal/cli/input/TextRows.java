@@ -19,12 +19,14 @@ import org.apache.arrow.vector.types.pojo.Field;
 /** The rows that the core parses. */
 public final class TextRows implements Rows {
   private final List<FieldVector> vectors = new ArrayList<>();
+  private final List<Field> fields;
   private final BatchReader batches;
   private int count;
 
   public TextRows(ReadPlan plan, List<Part> parts, ReadListener listener) {
     BufferAllocator allocator = Allocators.root();
-    for (Field field : ArrowFields.of(plan.schema().output(), Target.ARROW)) {
+    fields = ArrowFields.of(plan.schema().output(), Target.ARROW);
+    for (Field field : fields) {
       vectors.add(field.createVector(allocator));
     }
     batches = new BatchReader(plan, parts, plan.options().threads(), allocator, listener);
@@ -33,6 +35,11 @@ public final class TextRows implements Rows {
   @Override
   public List<FieldVector> vectors() {
     return vectors;
+  }
+
+  @Override
+  public List<Field> fields() {
+    return fields;
   }
 
   @Override

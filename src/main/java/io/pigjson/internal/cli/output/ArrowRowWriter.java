@@ -16,7 +16,7 @@ public final class ArrowRowWriter implements RowWriter {
 
   public ArrowRowWriter(Rows rows, OutputStream out) {
     this.rows = rows;
-    root = new VectorSchemaRoot(rows.vectors());
+    root = new VectorSchemaRoot(rows.fields(), rows.vectors(), 0);
     file =
         new ArrowFileWriter(
             root,

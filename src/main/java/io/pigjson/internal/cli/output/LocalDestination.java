@@ -1,5 +1,7 @@
 package io.pigjson.internal.cli.output;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
@@ -20,7 +22,7 @@ final class LocalDestination implements Destination {
       throw Destination.exists(path, Files.isDirectory(path));
     } else if (Files.exists(path) && !Files.isRegularFile(path)) {
       throw new IllegalArgumentException(path + " is not a regular file. Standard output is -.");
-    } else if (!Files.isDirectory(path.toAbsolutePath().getParent())) {
+    } else if (!Files.isDirectory(requireNonNull(path.toAbsolutePath().getParent()))) {
       throw new IllegalArgumentException("The directory of " + path + " does not exist");
     }
     target = Files.exists(path) ? path.toRealPath() : path;

@@ -94,15 +94,7 @@ final class FollowedFile {
       return false;
     }
     try {
-      boolean intact =
-          failure == null
-              && isJsonLines
-              && consumed > 0
-              && file.length() >= consumed
-              && (audit || file.length() <= length
-                  ? hasSameChecksum(file)
-                  : Arrays.equals(tail, new Prefix(file, consumed).tail(TAIL_BYTES)));
-      if (!intact || !readAppended(part)) {
+      if (!startsAsBefore(file, audit) || !readAppended(part)) {
         readAll(part);
       }
       failure = null;
@@ -118,7 +110,12 @@ final class FollowedFile {
     return changed;
   }
 
-  private boolean hasSameChecksum(TextSource file) throws IOException {
+  private boolean startsAsBefore(TextSource file, boolean audit) throws IOException {
+    if (failure != null || !isJsonLines || consumed == 0 || file.length() < consumed) {
+      return false;
+    } else if (!audit && file.length() > length) {
+      return Arrays.equals(tail, new Prefix(file, consumed).tail(TAIL_BYTES));
+    }
     CRC32 now = new CRC32();
     addTo(now, new Prefix(file, consumed), 0);
     return now.getValue() == checksum.getValue();
