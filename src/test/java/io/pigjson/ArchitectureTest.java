@@ -27,6 +27,7 @@ public class ArchitectureTest {
           "io.pigjson.internal.read",
           "io.pigjson.internal.values",
           "io.pigjson.internal.encode",
+          "io.pigjson.internal.write",
           "io.pigjson.arrow",
           HADOOP,
           "io.pigjson.mapreduce",

@@ -332,9 +332,11 @@ public class JsonArrowReaderTest {
         jars.add(new File(entry).toURI().toURL());
       }
     }
+    ClassLoader context = Thread.currentThread().getContextClassLoader();
     try (URLClassLoader loader =
         new URLClassLoader(
             jars.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent())) {
+      Thread.currentThread().setContextClassLoader(loader);
       assertThrows(ClassNotFoundException.class, () -> loader.loadClass(Tuple.class.getName()));
       try (AutoCloseable batch =
           (AutoCloseable)
@@ -344,6 +346,8 @@ public class JsonArrowReaderTest {
                   .invoke(null, json("{'n':1}"))) {
         assertEquals(1, batch.getClass().getMethod("getRowCount").invoke(batch));
       }
+    } finally {
+      Thread.currentThread().setContextClassLoader(context);
     }
   }
 }
