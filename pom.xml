@@ -98,6 +98,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
@@ -250,6 +255,7 @@
                   <include>commons-codec:commons-codec</include>
                   <include>commons-io:commons-io</include>
                   <include>org.apache.commons:commons-lang3</include>
+                  <include>org.apache.commons:commons-compress</include>
                   <include>org.apache.commons:commons-text</include>
                 </includes>
                 <excludes>
@@ -263,6 +269,7 @@
                 <relocation><pattern>ch.randelshofer</pattern><shadedPattern>${shaded}.randelshofer</shadedPattern></relocation>
                 <relocation><pattern>org.yaml.snakeyaml</pattern><shadedPattern>${shaded}.snakeyaml</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.codec</pattern><shadedPattern>${shaded}.commons.codec</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.compress</pattern><shadedPattern>${shaded}.commons.compress</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.io</pattern><shadedPattern>${shaded}.commons.io</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.lang3</pattern><shadedPattern>${shaded}.commons.lang3</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.text</pattern><shadedPattern>${shaded}.commons.text</shadedPattern></relocation>

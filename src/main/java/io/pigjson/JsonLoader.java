@@ -10,13 +10,17 @@ import io.pigjson.internal.schema.Type;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.pig.CollectableLoadFunc;
 import org.apache.pig.Expression;
 import org.apache.pig.FileInputLoadFunc;
+import org.apache.pig.FileSplitComparable;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.LoadMetadata;
 import org.apache.pig.LoadPredicatePushdown;
@@ -127,6 +131,15 @@ public class JsonLoader extends FileInputLoadFunc
   @Override
   public void setPushdownPredicate(Expression predicate) {
     load.filter(predicate);
+  }
+
+  @Override
+  public WritableComparable<?> getSplitComparable(InputSplit split) throws IOException {
+    if (!(split instanceof CombineFileSplit)) {
+      return super.getSplitComparable(split);
+    }
+    CombineFileSplit files = (CombineFileSplit) split;
+    return new FileSplitComparable(files.getNumPaths() == 0 ? "" : files.getPath(0).toString(), 0);
   }
 
   @Override

@@ -77,12 +77,20 @@ public class JsonStorage extends StoreFunc implements StoreMetadata {
     } catch (IllegalArgumentException e) {
       throw new FrontendException(e.getMessage(), BAD_STORE, PigException.INPUT, e);
     }
-    context().setProperty(SCHEMA, Serial.encode(type));
+    context().setProperty(SCHEMA, Serial.encode(schema));
   }
 
-  private @Nullable Type schema() {
+  /** The schema that was checked, whose names are the keys that tasks write. */
+  private @Nullable ResourceSchema checkedSchema() throws IOException {
+    if (context().isEmpty()) {
+      // Spark leaves a new thread's context unfilled if a function has touched it first.
+      Configuration task = UDFContext.getUDFContext().getJobConf();
+      if (task != null && task.get("pig.udf.context") != null) {
+        UDFContext.getUDFContext().deserialize();
+      }
+    }
     String saved = context().getProperty(SCHEMA);
-    return saved == null ? null : Serial.decode(saved, Type.class);
+    return saved == null ? null : Serial.decode(saved, ResourceSchema.class);
   }
 
   @Override
@@ -92,7 +100,7 @@ public class JsonStorage extends StoreFunc implements StoreMetadata {
 
   @Override
   public OutputFormat<?, ?> getOutputFormat() {
-    return new TupleOutputFormat(options, this::schema);
+    return new TupleOutputFormat(options, this::checkedSchema);
   }
 
   @Override
@@ -117,8 +125,15 @@ public class JsonStorage extends StoreFunc implements StoreMetadata {
   @Override
   public void storeSchema(ResourceSchema schema, String location, Job job) throws IOException {
     if (Sidecars.hasResult(new Path(location), job.getConfiguration())) {
-      storeReadOptions(PigSchemas.toType(schema), location, job.getConfiguration());
-      Sidecars.write(schema, new Path(location), job.getConfiguration());
+      // By now the optimizer may have renamed fields, as it does when it moves a FILTER above a
+      // JOIN.
+      ResourceSchema written = checkedSchema();
+      if (written == null) {
+        written = schema;
+      }
+      written.setSortKeys(schema.getSortKeys()).setSortKeyOrders(schema.getSortKeyOrders());
+      storeReadOptions(PigSchemas.toType(written), location, job.getConfiguration());
+      Sidecars.write(written, new Path(location), job.getConfiguration());
     }
   }
 

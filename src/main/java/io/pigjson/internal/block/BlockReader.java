@@ -122,7 +122,7 @@ public final class BlockReader implements Closeable {
     text.append(carry.bytes(), 0, carry.size());
     int end = 0;
     for (int searched = 0; end == 0 && !ended; searched = text.size()) {
-      if (searched - 4 > maxRecordSize) {
+      if (searched - RecordWalker.LINE_SLACK > maxRecordSize) {
         return beginOversizedLine(block);
       }
       readMore(text);

@@ -88,7 +88,7 @@ final class Envelope {
     if ((isTarget && first != '[' && first != 'n') || (depth == 0 && !container)) {
       throw new MalformedJsonException(at, wanted);
     } else if (container) {
-      JsonCursor.checkDepth(at, depth);
+      json.checkDepth(at, depth);
     }
     found = isTarget || (found && depth > 0);
     if (depth > 0) {

@@ -20,6 +20,7 @@ final class LayoutDetector {
   private int arrays;
   private int objectElements;
   private int otherElements;
+  private boolean sawElement;
   private boolean firstElementIsContainer;
   private boolean spansLines;
   private boolean sharesLines;
@@ -89,9 +90,11 @@ final class LayoutDetector {
     arrays++;
     int p = json.firstElement(at);
     while (p >= 0) {
-      if (objectElements + otherElements == 0) {
+      if (!sawElement && !json.isNull(p)) {
+        sawElement = true;
         firstElementIsContainer = text[p] == '{' || text[p] == '[';
       }
+
       objectElements += text[p] == '{' ? 1 : 0;
       otherElements += text[p] == '{' || p >= end ? 0 : 1;
       p = json.nextElement(json.skipValue(p, 0));
@@ -106,17 +109,20 @@ final class LayoutDetector {
 
   private Layout byVoting(boolean arrayOfObjectsSpansLines) {
     int records = 0;
+    int firstIndent = -1;
     int fragments = arrayOfObjectsSpansLines ? 2 : 0;
     json.reset(text, true);
     for (int line = 0; line < end; ) {
       int stop = Words.indexOf(text, line, end, '\n');
       int start = RecordWalker.skipGap(json, line);
       if (start < stop) {
-        boolean indented = text[line] == ' ' || text[line] == '\t';
+        int indent = text[line] < 0 ? 0 : start - line;
+        firstIndent = firstIndent < 0 ? indent : firstIndent;
+        boolean indented = indent > firstIndent;
         int after = afterContainer(start);
         if (after == stop) {
           records += indented ? 0 : 1;
-        } else if (indented
+        } else if ((indented && "\"{}[]-0123456789".indexOf(text[start]) >= 0)
             || (after > 0 && after + 1 == trimmedEnd(stop) && text[after] == ',')
             || isPunctuation(start, stop)) {
           fragments++;

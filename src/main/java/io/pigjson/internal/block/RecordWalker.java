@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the records in the blocks of one file. For JSON Lines it has no state of its own. */
 public final class RecordWalker {
+  /** What a line may hold beside a record of the largest size: a byte-order mark and a CR. */
+  static final int LINE_SLACK = 4;
+
   private static final int BYTE_ORDER_MARK = 0xBFBBEF;
 
   private final boolean lines;
@@ -28,7 +31,13 @@ public final class RecordWalker {
     if (block.oversized) {
       block.position = block.end;
       block.exhausted = true;
-      sink.reject(block, tooLarge(0), 0, block.end, !lines);
+      int start = skipGap(block.json, 0);
+      // In an array, the block starts at the bracket or the comma before the record.
+      if (envelope != null
+          && (block.json.byteAt(start) == ',' || block.json.byteAt(start) == '[')) {
+        start = block.json.skipSpace(start + 1);
+      }
+      sink.reject(block, tooLarge(start), lines ? 0 : start, block.end, !lines);
     } else if (lines) {
       walkLines(block, sink);
     } else {
@@ -67,6 +76,9 @@ public final class RecordWalker {
       if (json.byteAt(p) != '\n' && (onePerLine || json.byteAt(p) != '{')) {
         throw new MalformedJsonException(p, "the end of the line");
       }
+    }
+    if (p - start - LINE_SLACK > maxRecordSize) {
+      throw tooLarge(start);
     }
     return p;
   }

@@ -1,6 +1,6 @@
 package io.pigjson.internal.column;
 
-import io.pigjson.internal.text.ByteBuilder;
+import io.pigjson.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -35,8 +35,8 @@ public final class Batch implements AutoCloseable {
   }
 
   private static long byteSize(Column column) {
-    long size = aligned(bitmapSize(column.size()));
-    size += aligned(column.offsets.size()) + aligned(column.data.size());
+    long size = aligned(bitmapSize(column.rows()));
+    size += aligned(offsetsSize(column)) + aligned(column.size());
     for (Column child : column.children) {
       size += byteSize(child);
     }
@@ -47,30 +47,51 @@ public final class Batch implements AutoCloseable {
     return (rows + 7) >>> 3;
   }
 
+  private static long offsetsSize(Column column) {
+    return (column.rows() + 1L) * column.offsetBytes;
+  }
+
   private static long aligned(long size) {
     return (size + 7) & ~7L;
   }
 
   private void add(Column column) {
     List<ArrowBuf> own = new ArrayList<>(3);
-    own.add(put(column.validity(column.size()), bitmapSize(column.size())));
+    own.add(put(column.validity(column.rows()), bitmapSize(column.rows())));
     if (column.offsetBytes > 0) {
-      own.add(put(column.offsets.bytes(), column.offsets.size()));
+      own.add(putOffsets(column));
     }
     if (column.hasData) {
-      own.add(put(column.data.bytes(), column.data.size()));
+      own.add(put(column.bytes(), column.size()));
     }
-    nodes.add(new ArrowFieldNode(column.size(), column.nullCount()));
+    nodes.add(new ArrowFieldNode(column.rows(), column.nullCount()));
     buffers.add(own);
     for (Column child : column.children) {
       add(child);
     }
   }
 
-  private ArrowBuf put(byte[] bytes, int length) {
+  private ArrowBuf take(long length) {
     ArrowBuf slice = body.slice(used, length);
-    slice.setBytes(0, bytes, 0, length);
     used += aligned(length);
+    return slice;
+  }
+
+  private ArrowBuf put(byte[] bytes, int length) {
+    ArrowBuf slice = take(length);
+    slice.setBytes(0, bytes, 0, length);
+    return slice;
+  }
+
+  private ArrowBuf putOffsets(Column column) {
+    ArrowBuf slice = take(offsetsSize(column));
+    if (column.offsetBytes == Integer.BYTES) {
+      Words.copy(column.offsets, slice.memoryAddress(), column.rows() + 1);
+    } else {
+      for (int i = 0; i <= column.rows(); i++) {
+        slice.setLong((long) i * Long.BYTES, column.offsets[i]);
+      }
+    }
     return slice;
   }
 
@@ -97,34 +118,49 @@ public final class Batch implements AutoCloseable {
     }
   }
 
-  /** Copies a vector into a column of its type, from which values are cheap to read. */
-  public static void copy(FieldVector vector, Column column) {
-    int rows = vector.getValueCount();
-    column.setFilled(rows, rows > 0 && vector.getNullCount() > 0);
-    if (rows == 0) {
-      return;
-    }
-    vector.getValidityBuffer().getBytes(0, column.validity(rows), 0, bitmapSize(rows));
-    int dataSize = (int) (((long) rows * column.valueBits + 7) >> 3);
-    if (column.offsetBytes > 0) {
-      copy(vector.getOffsetBuffer(), (rows + 1) * column.offsetBytes, column.offsets);
-      dataSize = column.start(rows);
-    }
-    if (column.hasData) {
-      copy(vector.getDataBuffer(), dataSize, column.data);
-    }
-    if (column.children.length > 0) {
-      Iterator<FieldVector> children = vector.getChildrenFromFields().iterator();
-      for (Column child : column.children) {
-        copy(children.next(), child);
-      }
+  /** Copies the vectors of a batch into a struct of their types, whose values are cheap to read. */
+  public static void copy(List<FieldVector> vectors, int rows, Column struct) {
+    struct.prepareToFill(rows, false);
+    copyChildren(vectors, struct);
+  }
+
+  private static void copyChildren(List<FieldVector> vectors, Column parent) {
+    for (int i = 0; i < parent.children.length; i++) {
+      copy(vectors.get(i), parent.children[i]);
     }
   }
 
-  private static void copy(ArrowBuf buffer, int size, ByteBuilder target) {
-    target.setSize(0);
-    buffer.getBytes(0, target.reserve(size), 0, size);
-    target.setSize(size);
+  /** Copies a vector into a column of its type. */
+  public static void copy(FieldVector vector, Column column) {
+
+    int rows = vector.getValueCount();
+    column.prepareToFill(rows, rows > 0 && vector.getNullCount() > 0);
+    if (rows > 0) {
+      vector.getValidityBuffer().getBytes(0, column.validity(rows), 0, bitmapSize(rows));
+      if (column.offsetBytes > 0) {
+        copyOffsets(vector.getOffsetBuffer(), column);
+      }
+      if (column.hasData) {
+        int size = column.dataSize();
+        vector.getDataBuffer().getBytes(0, column.reserve(size), 0, size);
+        column.setSize(size);
+      }
+    }
+
+    if (column.children.length > 0) {
+      copyChildren(vector.getChildrenFromFields(), column);
+    }
+  }
+
+  private static void copyOffsets(ArrowBuf buffer, Column column) {
+    buffer.checkBytes(0, offsetsSize(column));
+    if (column.offsetBytes == Integer.BYTES) {
+      Words.copy(buffer.memoryAddress(), column.offsets, column.rows() + 1);
+    } else {
+      for (int i = 0; i <= column.rows(); i++) {
+        column.offsets[i] = (int) buffer.getLong((long) i * Long.BYTES);
+      }
+    }
   }
 
   @Override

@@ -12,27 +12,30 @@ import org.apache.arrow.vector.types.pojo.Field;
  * The buffers of one Arrow vector, on the heap. Values are appended and read here, because an Arrow
  * call per value would cost more than parsing it; whole buffers are copied to and from Arrow.
  *
- * <p>The children of a struct have one value for each of its own, null ones included.
+ * <p>Its own bytes are the data buffer: with a hundred columns, one more object for each no longer
+ * fits the processor's first cache. The children of a struct have one value for each of its own,
+ * null ones included.
  */
-public final class Column {
-  /** Set bits by default: appending a value that is not null need not touch it. */
-  private byte[] validity = new byte[0];
-
-  private int nullCount;
-
-  /** No row past this one is null. */
-  private int lastNull = -1;
-
-  private int size;
-
-  final ByteBuilder data = new ByteBuilder();
-  final ByteBuilder offsets = new ByteBuilder();
-  final Column[] children;
+public final class Column extends ByteBuilder {
+  private int rows;
 
   /** The bits of a fixed-width value: 0 for text and containers. */
   final int valueBits;
 
-  /** The bytes of an offset: 0 for all but text, lists and maps. */
+  /** For text, lists and maps: where each value starts, and where the last one ends. */
+  int[] offsets;
+
+  /** No row past this one is null. */
+  private int lastNull = -1;
+
+  private int nullCount;
+
+  /** Set bits by default: appending a value that is not null need not touch it. */
+  private byte[] validity = new byte[0];
+
+  final Column[] children;
+
+  /** The bytes that an offset has in Arrow: 0 for all but text, lists and maps. */
   final int offsetBytes;
 
   final boolean hasData;
@@ -51,97 +54,102 @@ public final class Column {
     hasData = dataBits > 0;
     offsetBytes = offsetBits / 8;
     valueBits = offsetBits > 0 ? 0 : dataBits;
-    offsets.appendWord(0, offsetBytes);
+    offsets = new int[offsetBits > 0 ? 16 : 0];
     List<Field> fields = field.getChildren();
     children = new Column[fields.size()];
     Arrays.setAll(children, i -> new Column(fields.get(i)));
   }
 
-  public int size() {
-    return size;
+  public int rows() {
+    return rows;
   }
 
   public Column child(int index) {
     return children[index];
   }
 
-  /** The values. Text is appended here, and then closed with {@link #endText}. */
-  public ByteBuilder data() {
-    return data;
-  }
-
   /** Appends a value of up to 64 bits. */
   public void appendFixed(long bits) {
-    data.appendWord(bits, valueBits >> 3);
-    size++;
+    appendWord(bits, valueBits >> 3);
+    rows++;
   }
 
   /** Appends a value of 128 bits. */
   public void appendWide(long low, long high) {
-    data.appendWord(low, 8);
-    data.appendWord(high, 8);
-    size++;
+    appendWord(low, 8);
+    appendWord(high, 8);
+    rows++;
   }
 
-  public void appendBoolean(boolean value) {
-    byte[] bytes = data.reserve(1);
-    int bit = size & 7;
-    bytes[size >> 3] = (byte) ((bytes[size >> 3] & ((1 << bit) - 1)) | ((value ? 1 : 0) << bit));
-    data.setSize((size++ >> 3) + 1);
+  /** Appends a boolean, as 1 or 0. */
+  public void appendBit(int value) {
+    byte[] bytes = reserve(1);
+    int bit = rows & 7;
+    bytes[rows >> 3] = (byte) ((bytes[rows >> 3] & ((1 << bit) - 1)) | (value << bit));
+    setSize((rows++ >> 3) + 1);
   }
 
-  /** Closes a value whose bytes were appended to {@link #data}. */
+  /** Closes a value whose bytes were appended. */
   public void endText() {
-    offsets.appendWord(data.size(), offsetBytes);
-    size++;
+    endAt(size());
   }
 
   /** Closes a list or a map whose elements were appended to the child. */
   public void endList() {
-    offsets.appendWord(children[0].size, offsetBytes);
-    size++;
+    endAt(children[0].rows);
+  }
+
+  private void endAt(int offset) {
+    if (++rows >= offsets.length) {
+      offsets = Arrays.copyOf(offsets, 2 * rows);
+    }
+    offsets[rows] = offset;
   }
 
   /** Closes a struct, each of whose children has had one value appended. */
   public void endStruct() {
-    size++;
+    rows++;
   }
 
   public void appendNull() {
-    lastNull = size;
-    validity(size + 1)[size >> 3] &= (byte) ~(1 << (size & 7));
+    lastNull = rows;
+    validity(rows + 1)[rows >> 3] &= (byte) ~(1 << (rows & 7));
     nullCount++;
     if (offsetBytes > 0) {
-      offsets.appendWord(start(size++), offsetBytes);
+      endAt(offsets[rows]);
     } else if (valueBits == 1) {
-      appendBoolean(false);
+      appendBit(0);
     } else if (valueBits == 128) {
       appendWide(0, 0);
     } else if (valueBits > 0) {
       appendFixed(0);
     } else {
-      for (Column child : children) {
-        child.appendNull();
-      }
-      size++;
+      appendNullStruct();
     }
   }
 
-  /** Keeps the first {@code rows} values, and drops any that was begun and not closed. */
-  public void truncate(int rows) {
-    if (lastNull >= rows) {
-      dropNulls(rows);
-    }
-    size = rows;
-    int inner = rows;
-    if (offsetBytes > 0) {
-      inner = start(rows);
-      offsets.setSize((rows + 1) * offsetBytes);
-    }
-    data.setSize(offsetBytes > 0 && hasData ? inner : (int) (((long) rows * valueBits + 7) >> 3));
+  private void appendNullStruct() {
     for (Column child : children) {
-      child.truncate(inner);
+      child.appendNull();
     }
+    rows++;
+  }
+
+  /** Keeps the first values, and drops any that was begun and not closed. */
+  public void truncate(int kept) {
+    if (lastNull >= kept) {
+      dropNulls(kept);
+    }
+    rows = kept;
+    setSize(dataSize());
+    for (Column child : children) {
+      child.truncate(offsetBytes > 0 ? offsets[kept] : kept);
+    }
+  }
+
+  /** The bytes that the closed values take. */
+  int dataSize() {
+    return offsetBytes > 0 && hasData ? offsets[rows] : (int) (((long) rows * valueBits + 7) >> 3);
   }
 
   private void dropNulls(int from) {
@@ -160,37 +168,42 @@ public final class Column {
     return row <= lastNull && (validity[row >> 3] & (1 << (row & 7))) == 0;
   }
 
-  /** Where a value starts: in {@link #data} for text, in the child for a list or a map. */
+  /** Where a value starts: in the bytes for text, in the child for a list or a map. */
   public int start(int row) {
-    return Words.getInt(offsets.bytes(), row * offsetBytes);
+    return offsets[row];
   }
 
   /** A fixed-width value in the low bits, and whatever follows it in the rest. */
   public long word(int row) {
-    return Words.get(data.bytes(), row * (valueBits >> 3));
+    return Words.get(bytes(), row * (valueBits >> 3));
   }
 
-  public boolean booleanAt(int row) {
-    return (data.bytes()[row >> 3] & (1 << (row & 7))) != 0;
+  /** A boolean, as 1 or 0. */
+  public int bit(int row) {
+    return (bytes()[row >> 3] >> (row & 7)) & 1;
   }
 
   int nullCount() {
     return nullCount;
   }
 
-  /** The validity bitmap, long enough for {@code rows}. */
-  byte[] validity(int rows) {
+  /** The validity bitmap, long enough for so many rows. */
+  byte[] validity(int count) {
     int length = validity.length;
-    if (rows > length * 8L) {
-      validity = Arrays.copyOf(validity, (rows >> 2) + 8);
+    if (count > length * 8L) {
+      validity = Arrays.copyOf(validity, (count >> 2) + 8);
       Arrays.fill(validity, length, validity.length, (byte) -1);
     }
     return validity;
   }
 
-  /** Declares the size of a column whose buffers were filled in bulk, and that is only read. */
-  void setFilled(int rows, boolean hasNulls) {
-    size = rows;
-    lastNull = hasNulls ? rows - 1 : -1;
+  /** Makes room for the offsets of a column that is filled in bulk, and then only read. */
+  void prepareToFill(int count, boolean hasNulls) {
+    rows = count;
+    lastNull = hasNulls ? count - 1 : -1;
+    setSize(0);
+    if (offsetBytes > 0 && offsets.length <= count) {
+      offsets = new int[2 * count];
+    }
   }
 }

@@ -17,7 +17,7 @@ final class Base64Decoder extends Decoder {
       return nullOrMisfit(json, at, WANTED);
     }
     try {
-      column.data().append(Base64.getDecoder().decode(json.unescape(at).toByteArray()));
+      column.append(Base64.getDecoder().decode(json.unescape(at).toByteArray()));
     } catch (IllegalArgumentException notBase64) {
       return nullOrMisfit(json, at, WANTED);
     }

@@ -73,7 +73,7 @@ public final class BatchBuilder implements RecordSink {
     if (!pending.isEmpty() && !settleFindings(block, from, to)) {
       return false;
     }
-    rows = decoder.row.size();
+    rows = decoder.row.rows();
     surrogates = block.json().surrogatesReplaced();
     return rows < maxRows && problems.size() < maxProblems;
   }
@@ -118,14 +118,16 @@ public final class BatchBuilder implements RecordSink {
   public void discard(Block block) {
     decoder.row.truncate(rows);
     pending.clear();
+    block.json().resetLevels();
     block.json().setSurrogatesReplaced(surrogates);
   }
 
   @Override
   public boolean reject(
       Block block, MalformedJsonException fault, int from, int to, boolean fatal) {
-    problems.add(Problem.malformed(block, fault, from, to, fatal));
-    return skips && !fatal && problems.size() < maxProblems;
+    Problem problem = Problem.malformed(block, fault, from, to, fatal);
+    problems.add(problem);
+    return skips && problem.effect() != Effect.FAILS_FILE && problems.size() < maxProblems;
   }
 
   public int rows() {

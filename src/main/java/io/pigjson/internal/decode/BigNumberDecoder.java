@@ -23,7 +23,7 @@ final class BigNumberDecoder extends ScalarDecoder {
     int end = number.scan(json.bytes(), at);
     boolean withinLimit = number.digits() + Math.abs(number.exponent()) <= JsonNumber.MAX_DIGITS;
     if (end >= 0 && (whole ? number.isInteger() : withinLimit)) {
-      column.data().append(json.bytes(), at, end);
+      column.append(json.bytes(), at, end);
       column.endText();
       return end;
     }
@@ -36,7 +36,7 @@ final class BigNumberDecoder extends ScalarDecoder {
     if (value == null) {
       return wanted();
     }
-    column.data().append(value.toString().getBytes(US_ASCII));
+    column.append(value.toString().getBytes(US_ASCII));
     column.endText();
     return null;
   }

@@ -12,11 +12,12 @@ final class BooleanDecoder extends ScalarDecoder {
 
   @Override
   int decode(JsonCursor json, int at) {
-    boolean value = json.isTrue(at);
-    if (value || json.isFalse(at)) {
-      column.appendBoolean(value);
-      return value ? at + 4 : at + 5;
+    if (json.isTrue(at) | json.isFalse(at)) {
+      int bit = (json.byteAt(at) >> 4) & 1; // 1 for t and 0 for f, with no branch to guess wrong
+      column.appendBit(bit);
+      return at + 5 - bit;
     }
+
     return decodeAsText(json, at);
   }
 
@@ -25,11 +26,11 @@ final class BooleanDecoder extends ScalarDecoder {
     switch (text.toLowerCase(Locale.ROOT)) {
       case "true":
       case "1":
-        column.appendBoolean(true);
+        column.appendBit(1);
         return null;
       case "false":
       case "0":
-        column.appendBoolean(false);
+        column.appendBit(0);
         return null;
       default:
         return wanted();

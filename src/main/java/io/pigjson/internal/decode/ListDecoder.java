@@ -29,10 +29,12 @@ final class ListDecoder extends Decoder {
       return nullOrMisfit(json, at, "");
     }
     int found = findings.pending.size();
+    json.omitLevels(1);
     int end = element.decode(json, at);
+    json.omitLevels(-1);
     if (findings.pending.size() > found && findings.pending.get(found).from == at) {
       // The misfit is the whole value, so null stands for the list and not for an element.
-      column.truncate(column.size());
+      column.truncate(column.rows());
       column.appendNull();
     } else {
       column.endList();

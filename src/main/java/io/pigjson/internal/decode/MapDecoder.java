@@ -36,13 +36,13 @@ final class MapDecoder extends Decoder {
     if (json.byteAt(at) != '{') {
       return nullOrMisfit(json, at, "map: an object");
     }
-    int first = entries.size();
+    int first = entries.rows();
     int surrogates = json.surrogatesReplaced();
     int p = json.firstMember(at);
     while (p >= 0) {
       p = json.nextMember(decodeEntry(json, json.keyStart(p)));
     }
-    if (entries.size() - first > 1 && mayRepeatAKey(first)) {
+    if (entries.rows() - first > 1 && mayRepeatAKey(first)) {
       entries.truncate(first);
       findings.withdraw(place, at);
       json.setSurrogatesReplaced(surrogates);
@@ -56,7 +56,7 @@ final class MapDecoder extends Decoder {
     if (wantedKeys != null && !wantedKeys.has(json, key)) {
       return json.skipValue(wantedKeys.valueStart(), value.place.depth);
     }
-    int valueStart = json.valueStart(json.copyString(key, keys.data()));
+    int valueStart = json.valueStart(json.copyString(key, keys));
     keys.endText();
     int end = value.decode(json, valueStart);
     entries.endStruct();
@@ -64,8 +64,8 @@ final class MapDecoder extends Decoder {
   }
 
   private boolean mayRepeatAKey(int first) {
-    int count = entries.size() - first;
-    byte[] bytes = keys.data().bytes();
+    int count = entries.rows() - first;
+    byte[] bytes = keys.bytes();
     if (count > FEW) {
       Set<ByteBuffer> seen = new HashSet<>();
       for (int i = first; i < first + count; i++) {

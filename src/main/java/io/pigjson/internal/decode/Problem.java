@@ -49,7 +49,9 @@ public final class Problem {
       Block block, MalformedJsonException fault, int from, int to, boolean fatal) {
     int at = Math.min(fault.position(), block.end());
     return new Problem(
-        fatal ? Effect.FAILS_FILE : Effect.DROPS_RECORD,
+        fatal || !Malformations.archive(block, from).isEmpty()
+            ? Effect.FAILS_FILE
+            : Effect.DROPS_RECORD,
         "",
         Malformations.found(block, at),
         fault.wanted() + Malformations.likelyCause(block, fault, from),
@@ -111,7 +113,7 @@ public final class Problem {
   public String failure(String place) {
     switch (effect) {
       case NULLS_VALUE:
-        return describe(place) + " -onError skip would null the value.";
+        return describe(place) + " -onError skip would go on without the value.";
       case DROPS_RECORD:
         return describe(place) + " -onError skip would drop the record.";
       default:

@@ -17,11 +17,11 @@ final class PrunedMapDecoder extends Decoder {
   @Override
   int decode(JsonCursor json, int at) {
     int end = wanted.decode(json, at);
-    if (wanted.column.isNull(column.size())) {
-      column.truncate(column.size());
+    if (wanted.column.isNull(column.rows())) {
+      column.truncate(column.rows());
       column.appendNull();
     } else {
-      text.data().append(json.bytes(), at, end);
+      text.append(json.bytes(), at, end);
       text.endText();
       column.endStruct();
     }

@@ -16,7 +16,7 @@ final class RequiredDecoder extends Decoder {
   @Override
   int decode(JsonCursor json, int at) {
     int end = inner.decode(json, at);
-    if (column.isNull(column.size() - 1)) {
+    if (column.isNull(column.rows() - 1)) {
       findings.add(Problem.Effect.DROPS_RECORD, place, at, end, WANTED);
     }
     return end;

@@ -46,7 +46,7 @@ abstract class ScalarDecoder extends Decoder {
   /** Scans a number in JSON's grammar, bare or quoted. Returns the value's end, or below 0. */
   static int scanNumber(JsonCursor json, int at) {
     byte[] bytes = json.bytes();
-    if (bytes[at] != '"') {
+    if (json.byteAt(at) != '"') {
       return json.number().scan(bytes, at);
     }
     int end = json.number().scan(bytes, at + 1);

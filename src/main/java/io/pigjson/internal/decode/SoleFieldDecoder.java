@@ -5,6 +5,8 @@ import io.pigjson.internal.schema.Kind;
 import io.pigjson.internal.schema.Names;
 import io.pigjson.internal.schema.Type;
 import io.pigjson.internal.text.JsonCursor;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The elements of a list whose tuple has one field: each is the tuple, or the field's value. */
 final class SoleFieldDecoder extends Decoder {
@@ -13,6 +15,8 @@ final class SoleFieldDecoder extends Decoder {
   private final Field field;
   private final Type.Wrapping wrapping;
   private final boolean plain;
+  private final String ownKey;
+  private final Set<String> innerKeys = new HashSet<>();
 
   /**
    * Creates the decoder of a list's elements.
@@ -27,6 +31,8 @@ final class SoleFieldDecoder extends Decoder {
     field = list.tuple().fields().get(0);
     wrapping = list.wrapping();
     plain = list.isPlainList();
+    ownKey = Names.loose(field.key());
+    field.type().fields().forEach(inner -> innerKeys.add(Names.loose(inner.key())));
   }
 
   @Override
@@ -34,13 +40,15 @@ final class SoleFieldDecoder extends Decoder {
     byte first = json.byteAt(at);
     if (first == '{' ? isWrapped(json, at) : first == '[' && isRowOfOne(json, at)) {
       return tuple.decode(json, at);
-    } else if (first == 'n' && !plain) {
+    } else if (plain) {
+      return value.decode(json, at);
+    } else if (first == 'n') {
       return nullOrMisfit(json, at, "");
     }
+    json.omitLevels(1);
     int end = value.decode(json, at);
-    if (!plain) {
-      column.endStruct();
-    }
+    json.omitLevels(-1);
+    column.endStruct();
     return end;
   }
 
@@ -53,17 +61,20 @@ final class SoleFieldDecoder extends Decoder {
       return true;
     }
     // The head had no object to judge by, so this one must show the field's key itself.
+    boolean showsKey = false;
     for (int p = json.firstMember(at); p >= 0; ) {
       int inner = json.skipKey(p);
       byte first = json.byteAt(inner);
       boolean couldBeValue = !kind.isContainer() || first == '{' || first == '[' || first == 'n';
-      String key = json.string(json.keyStart(p));
-      if (couldBeValue && Names.loose(key).equals(Names.loose(field.key()))) {
-        return true;
+      String key = Names.loose(json.string(json.keyStart(p)));
+      if (key.equals(ownKey)) {
+        showsKey = couldBeValue;
+      } else if (innerKeys.contains(ownKey) && innerKeys.contains(key)) {
+        return false; // the field's key is also an inner one, and here is its neighbour
       }
       p = json.nextMember(json.skipValue(inner, place.depth + 1));
     }
-    return false;
+    return showsKey;
   }
 
   /** Whether an array is the tuple by position, as in {@code [["a"],["b"]]}. */

@@ -67,14 +67,14 @@ final class StructDecoder extends Decoder {
     if (json.byteAt(at) != '{' || rules.byPosition) {
       return decodeByPosition(json, at);
     }
-    int row = column.size();
+    int row = column.rows();
     int filled = 0;
     Key previous = beforeFirstKey;
     int p = json.firstMember(at);
     while (p >= 0) {
       Route route = keys.read(json, p, previous);
       Decoder field = route.decoder;
-      if (field != null && field.column.size() == row) {
+      if (field != null && field.column.rows() == row) {
         p = field.decode(json, keys.valueStart());
         filled++;
       } else if (route.action == Route.Action.SKIP) {
@@ -91,7 +91,7 @@ final class StructDecoder extends Decoder {
   private int end(int row, int filled, int from, int to) {
     if (filled < wanted.length) {
       for (Decoder field : wanted) {
-        if (field.column.size() == row) {
+        if (field.column.rows() == row) {
           field.absent(from, to);
         }
       }
@@ -156,7 +156,7 @@ final class StructDecoder extends Decoder {
     if (!object && json.byteAt(at) != '[') {
       return nullOrMisfit(json, at, "tuple: an object or an array");
     }
-    int row = column.size();
+    int row = column.rows();
     int p = object ? json.firstMember(at) : json.firstElement(at);
     for (int position = 0; p >= 0; position++) {
       int value = object ? json.skipKey(p) : p;

@@ -13,7 +13,7 @@ final class TextDecoder extends Decoder {
     if (json.byteAt(at) != '"') {
       return decodeOther(json, at);
     }
-    int end = json.copyString(at, column.data());
+    int end = json.copyString(at, column);
     column.endText();
     return end;
   }
@@ -24,7 +24,7 @@ final class TextDecoder extends Decoder {
       return at + 4;
     }
     int end = json.skipValue(at, place.depth);
-    UntypedDecoder.copyText(json, at, end, column.data());
+    UntypedDecoder.copyText(json, at, end, column);
     column.endText();
     return end;
   }

@@ -25,6 +25,7 @@ import java.time.temporal.TemporalQueries;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads every spelling of a date-time into one reused {@link Timestamp}, as the options say. */
@@ -103,7 +104,7 @@ public final class TimeReader {
   private boolean parse(String text, List<DateTimeFormatter> formats) {
     for (DateTimeFormatter format : formats) {
       try {
-        if (set(format.parse(text))) {
+        if (set(format.parse(text), text)) {
           return true;
         }
       } catch (DateTimeException otherSpelling) {
@@ -113,10 +114,13 @@ public final class TimeReader {
     return false;
   }
 
-  private boolean set(TemporalAccessor parsed) {
+  private boolean set(TemporalAccessor parsed, String text) {
     LocalDate date = parsed.query(TemporalQueries.localDate());
     LocalTime clock = parsed.query(TemporalQueries.localTime());
-    boolean partOfAClock = clock == null && parsed.isSupported(ChronoField.MINUTE_OF_HOUR);
+    boolean partOfAClock =
+        clock == null
+            && Arrays.stream(ChronoField.values())
+                .anyMatch(unit -> unit.isTimeBased() && parsed.isSupported(unit));
     if (date == null || partOfAClock || Math.abs(date.getYear()) > 1_000_000) {
       return false;
     }
@@ -125,6 +129,9 @@ public final class TimeReader {
     ZoneId named = parsed.query(TemporalQueries.zoneId());
     if (offset == null && named != null) {
       ZonedDateTime zoned = ZonedDateTime.from(clock == null ? local.atZone(named) : parsed);
+      if (!namesZone(text, zoned)) {
+        return false;
+      }
       local = zoned.toLocalDateTime();
       offset = zoned.getOffset();
     }
@@ -133,6 +140,14 @@ public final class TimeReader {
         local.getNano(),
         offset == null ? Timestamp.NO_OFFSET : offset.getTotalSeconds());
     return true;
+  }
+
+  /** The JDK takes EST for New York, also in July, and IST for Iceland. Neither reads back. */
+  private static boolean namesZone(String text, ZonedDateTime time) {
+    String lower = text.toLowerCase(Locale.ROOT);
+    return Stream.of("VV", "z", "zzzz")
+        .map(pattern -> DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(time))
+        .anyMatch(name -> lower.contains(name.toLowerCase(Locale.ROOT)));
   }
 
   /** The offset of the time last read: its own, else that of {@code -timezone} at that time. */

@@ -34,11 +34,11 @@ final class UntypedDecoder extends Decoder {
     }
     boolean loneValue = kind == Kind.ANY_BAG && first != '[';
     if (loneValue) {
-      column.data().append('[');
+      column.append('[');
     }
     int end = wantedKeys == null ? copyValue(json, at) : copyWanted(json, at, wantedKeys);
     if (loneValue) {
-      column.data().append(']');
+      column.append(']');
     }
     column.endText();
     return end;
@@ -59,21 +59,21 @@ final class UntypedDecoder extends Decoder {
 
   /** Appends a member to the object that is being put together, and returns its end. */
   int copyMember(JsonCursor json, int key, int value) {
-    column.data().append(isEmpty() ? '{' : ',');
-    column.data().append(json.bytes(), key, json.skipString(key));
-    column.data().append(':');
+    column.append(isEmpty() ? '{' : ',');
+    column.append(json.bytes(), key, json.skipString(key));
+    column.append(':');
     return copyValue(json, value);
   }
 
   void closeObject() {
     if (isEmpty()) {
-      column.data().append('{');
+      column.append('{');
     }
-    column.data().append('}');
+    column.append('}');
   }
 
   private boolean isEmpty() {
-    return column.data().size() == column.start(column.size());
+    return column.size() == column.start(column.rows());
   }
 
   /** Checks a value and appends its text, with null in place of a number that no double holds. */
@@ -86,12 +86,12 @@ final class UntypedDecoder extends Decoder {
     int from = at;
     for (int i = 0; i < overflows.size() && kind != Kind.JSON; i++) {
       int number = overflows.get(i);
-      copyText(json, from, number, column.data());
+      copyText(json, from, number, column);
       from = json.number().scan(json.bytes(), number);
-      column.data().append(new byte[] {'n', 'u', 'l', 'l'});
+      column.append(new byte[] {'n', 'u', 'l', 'l'});
       findings.add(Problem.Effect.NULLS_VALUE, place, number, from, "a number in a double's range");
     }
-    copyText(json, from, end, column.data());
+    copyText(json, from, end, column);
     return end;
   }
 

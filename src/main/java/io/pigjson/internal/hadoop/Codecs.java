@@ -1,6 +1,7 @@
 package io.pigjson.internal.hadoop;
 
 import io.pigjson.internal.block.RangeStream;
+import io.pigjson.internal.input.Compression;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,10 +42,11 @@ public final class Codecs {
 
   static InputStream decompress(CompressionCodec codec, FSDataInputStream file, long length)
       throws IOException {
-    if (codec instanceof SplittableCompressionCodec) {
-      // Only by blocks do all versions of Hadoop read every stream of a file that has several.
-      return decompressRange((SplittableCompressionCodec) codec, file, 0, length, length);
+    if (codec instanceof BZip2Codec) {
+      checkBzip2End(file, length);
+      return Compression.bzip2(file);
     }
+
     CutDetector stored = new CutDetector(file);
     InputStream text = codec.createInputStream(stored);
     stored.hasBlocks = text instanceof BlockDecompressorStream;
@@ -92,7 +94,12 @@ public final class Codecs {
     @Override
     public int read(byte[] bytes, int at, int count) throws IOException {
       // Older versions of BZip2Codec misread into any offset but 0.
-      int read = text.read(chunk, 0, Math.min(count, chunk.length));
+      int read;
+      try {
+        read = text.read(chunk, 0, Math.min(count, chunk.length));
+      } catch (IndexOutOfBoundsException e) {
+        throw new IOException("the compressed stream is damaged", e);
+      }
       System.arraycopy(chunk, 0, bytes, at, Math.max(read, 0));
       return read;
     }

@@ -104,7 +104,8 @@ public final class HadoopFile implements FileNode {
   boolean isUnchanged() {
     try {
       FileStatus now = fs.getFileStatus(status.getPath());
-      return now.getLen() == length() && now.getModificationTime() == modified();
+      // An object store may have no time for a directory, and then nothing can be told.
+      return now.getLen() == length() && now.getModificationTime() == modified() && modified() > 0;
     } catch (IOException gone) {
       return false;
     }

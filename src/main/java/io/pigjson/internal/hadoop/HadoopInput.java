@@ -109,10 +109,8 @@ public final class HadoopInput implements Input {
   private boolean add(Path given, Listing files, Codecs codecs) throws IOException {
     FileSystem fs = given.getFileSystem(conf);
     List<Path> pattern = steps(fs.makeQualified(given));
-    int fixed = 0;
-    while (fixed < pattern.size() && !GLOB.matcher(pattern.get(fixed).getName()).find()) {
-      fixed++;
-    }
+    int fixed = fixedSteps(pattern);
+
     FileStatus[] matches = fs.globStatus(given);
     if (matches == null || matches.length == 0) {
       return false;
@@ -143,8 +141,17 @@ public final class HadoopInput implements Input {
     return true;
   }
 
+  /** How many of a path's steps come before its first glob. */
+  static int fixedSteps(List<Path> steps) {
+    int fixed = 0;
+    while (fixed < steps.size() && !GLOB.matcher(steps.get(fixed).getName()).find()) {
+      fixed++;
+    }
+    return fixed;
+  }
+
   /** A path's ancestors from the root on, and then itself. */
-  private static List<Path> steps(Path path) {
+  static List<Path> steps(Path path) {
     List<Path> steps = new ArrayList<>();
     for (Path step = path; step != null; step = step.getParent()) {
       steps.add(step);
@@ -154,24 +161,22 @@ public final class HadoopInput implements Input {
   }
 
   /**
-   * Up to {@code count} evenly spread files and directories whose change would outdate the listing.
+   * What must be unchanged for the listing to hold: every directory and sidecar, and up to so many
+   * evenly spread data files.
    */
-  List<HadoopFile> witnesses(int count) throws IOException {
+  List<HadoopFile> witnesses(int dataFiles) throws IOException {
     List<HadoopFile> witnesses = new ArrayList<>();
-    for (Path directory : spread(new ArrayList<>(searched), count / 2)) {
+    for (Path directory : searched) {
       witnesses.add(HadoopFile.of(directory, conf));
     }
-    for (FileNode node : spread(existing().visited(), count / 2)) {
-      witnesses.add((HadoopFile) node);
+    List<FileNode> visited = existing().visited();
+    int stride = visited.size() / dataFiles + 1;
+    for (int i = 0; i < visited.size(); i++) {
+      FileNode node = visited.get(i);
+      if (i % stride == 0 || node.isDirectory() || Listing.isHidden(node.name())) {
+        witnesses.add((HadoopFile) node);
+      }
     }
     return witnesses;
-  }
-
-  private static <T> List<T> spread(List<T> all, int count) {
-    List<T> some = new ArrayList<>();
-    for (long i = 0; i < Math.min(count, all.size()); i++) {
-      some.add(all.get((int) (all.size() <= count ? i : i * (all.size() - 1) / (count - 1))));
-    }
-    return some;
   }
 }

@@ -9,7 +9,9 @@ import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 
 /**
  * Cuts large files into splits and joins small ones, without opening any.
@@ -53,8 +55,7 @@ public final class SplitPlanner {
     planner.flush();
     if (planner.splits.isEmpty()) {
       // With no task at all, a job would leave no part file.
-      Path input = FileInputFormat.getInputPaths(job)[0];
-      planner.splits.add(new JsonSplit(input, Collections.emptyList(), new String[0]));
+      planner.add(Collections.emptyList(), new BlockLocation[0], 0);
     }
     return planner.splits;
   }
@@ -91,8 +92,15 @@ public final class SplitPlanner {
   }
 
   private void add(List<Part> parts, BlockLocation[] blocks, int block) throws IOException {
-    Path path = ((HadoopFile) parts.get(0).source()).status().getPath();
+    String[] hosts = blocks.length == 0 ? new String[0] : blocks[block].getHosts();
+    Path[] paths =
+        parts.stream()
+            .map(part -> ((HadoopFile) part.source()).status().getPath())
+            .toArray(Path[]::new);
+    long[] lengths = parts.stream().mapToLong(Part::length).toArray();
     splits.add(
-        new JsonSplit(path, parts, blocks.length == 0 ? new String[0] : blocks[block].getHosts()));
+        parts.size() == 1
+            ? new FileSplit(paths[0], parts.get(0).start(), lengths[0], hosts)
+            : new CombineFileSplit(paths, new long[paths.length], lengths, hosts));
   }
 }

@@ -53,7 +53,7 @@ public final class SplitReader<V> extends RecordReader<NullWritable, V> {
     reading =
         new Reading(
             plan,
-            JsonSplit.partsOf(split, conf),
+            SplitParts.of(split, task),
             model,
             rejects == null
                 ? ReadListener.NONE

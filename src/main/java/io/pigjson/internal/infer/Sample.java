@@ -166,8 +166,9 @@ public final class Sample {
 
     @Override
     public boolean reject(Block in, MalformedJsonException fault, int from, int to, boolean fatal) {
-      if (fatal || !options.skipsErrors()) {
-        problem = Problem.malformed(in, fault, from, to, fatal);
+      Problem found = Problem.malformed(in, fault, from, to, fatal);
+      if (found.effect() == Problem.Effect.FAILS_FILE || !options.skipsErrors()) {
+        problem = found;
       }
       return problem == null;
     }

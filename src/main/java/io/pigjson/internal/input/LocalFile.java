@@ -12,10 +12,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Path}, read without Hadoop. Of the codecs it knows gzip alone, as the JDK does. */
+/** A {@link Path}, read without Hadoop. Of the codecs it knows gzip and bzip2. */
 public final class LocalFile implements FileNode {
   private final Path file;
   private final BasicFileAttributes attributes;
@@ -84,7 +83,10 @@ public final class LocalFile implements FileNode {
   public InputStream open() throws IOException {
     InputStream in = Files.newInputStream(file);
     try {
-      return canSplit() || length() == 0 ? in : new GZIPInputStream(in, 64 << 10);
+      if (canSplit() || length() == 0) {
+        return in;
+      }
+      return name().endsWith(".gz") ? Compression.gzip(in) : Compression.bzip2(in);
     } catch (IOException e) {
       in.close();
       throw e;
@@ -93,7 +95,7 @@ public final class LocalFile implements FileNode {
 
   @Override
   public boolean canSplit() {
-    return !name().endsWith(".gz");
+    return !name().endsWith(".gz") && !name().endsWith(".bz2");
   }
 
   @Override

@@ -22,7 +22,7 @@ public final class StoredOptions {
     return VERSION_LINE + readOptions + "\n";
   }
 
-  static Options read(FileNode file) throws IOException {
+  public static Options read(FileNode file) throws IOException {
     String text = file.readText().replaceFirst("\r\n", "\n");
     try {
       if (!text.startsWith(VERSION_LINE)) {

@@ -3,6 +3,7 @@ package io.pigjson.internal.options;
 import io.pigjson.internal.schema.Names;
 import io.pigjson.internal.text.Printable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -28,7 +29,16 @@ public final class OptionParser {
       } else if (options.has(option) && !option.isRepeatable() && !option.isFlag()) {
         throw new IllegalArgumentException(option.spelling() + " is given twice");
       }
-      options = options.with(option, option.isFlag() ? "" : words.next());
+      String value = option.isFlag() ? "" : words.next();
+      if (isOption(value) && !text.contains(quote(value))) {
+        throw new IllegalArgumentException(
+            option.spelling()
+                + " needs a value, and "
+                + value
+                + " is an option: "
+                + option.usage());
+      }
+      options = options.with(option, value);
     }
     return options;
   }
@@ -42,6 +52,10 @@ public final class OptionParser {
       text.append(' ').append(arguments[i]);
     }
     return parse(text.toString(), Option.Use.READ);
+  }
+
+  private static boolean isOption(String word) {
+    return Arrays.stream(Option.values()).anyMatch(option -> option.spelling().equals(word));
   }
 
   private static Option find(String word, Option.Use use) {

@@ -1,7 +1,10 @@
 package io.pigjson.internal.pig;
 
 import io.pigjson.internal.block.BadInputException;
+import io.pigjson.internal.options.Option;
 import io.pigjson.internal.options.Options;
+import io.pigjson.internal.schema.Kind;
+import io.pigjson.internal.schema.Type;
 import io.pigjson.internal.values.TextParser;
 import java.io.IOException;
 import java.util.Map;
@@ -36,6 +39,14 @@ public final class JsonCaster extends Utf8StorageConverter {
     return bag instanceof DataBag ? (DataBag) bag : super.bytesToBag(bytes, schema);
   }
 
+  /** A cast in a script cannot name its fields, so they can only be filled by position. */
+  private static boolean hasUnnamedField(Type type) {
+    return type.fields().stream()
+        .anyMatch(
+            field ->
+                (type.kind() == Kind.STRUCT && !field.isNamed()) || hasUnnamedField(field.type()));
+  }
+
   /** The value, or null if the bytes are not JSON that fits; Pig's own spelling may yet do. */
   @SuppressWarnings("ReferenceEquality") // a cast passes the same object each time
   private @Nullable Object fromJson(byte @Nullable [] bytes, @Nullable ResourceFieldSchema schema)
@@ -43,7 +54,10 @@ public final class JsonCaster extends Utf8StorageConverter {
     if (bytes == null || schema == null) {
       return null;
     } else if (parser == null || schema != parsedAs) {
-      parser = TextParser.ofValue(PigSchemas.toType(schema), Options.NONE, new PigValues());
+      Type type = PigSchemas.toType(schema);
+      Options options =
+          hasUnnamedField(type) ? Options.NONE.with(Option.BY_POSITION, "") : Options.NONE;
+      parser = TextParser.ofValue(type, options, new PigValues());
       parsedAs = schema;
     }
     try {

@@ -46,8 +46,8 @@ public final class Load {
   private final String arguments;
   private @Nullable String signature;
 
-  /** The state of a loader that has no signature, and so nobody to share it with. */
-  private final LoadState unshared = new LoadState();
+  /** The state as this loader last saw it. One with no signature has nobody to share it with. */
+  private LoadState known = new LoadState();
 
   public Load(String... arguments) {
     options = PigOptions.parse(() -> OptionParser.parseArguments(arguments));
@@ -59,7 +59,10 @@ public final class Load {
   }
 
   private LoadState state() {
-    return signature == null ? unshared : LoadState.of(arguments, signature);
+    if (signature != null) {
+      known = known.refresh(arguments, signature);
+    }
+    return known;
   }
 
   private void save(LoadState state) {
@@ -253,7 +256,13 @@ public final class Load {
   /** The files to read, listed now: jobs may have changed them since the script was parsed. */
   List<Part> files(Configuration conf) throws IOException {
     LoadState state = state();
-    return input(String.valueOf(state.location), conf, mayMatch(state)).existing().parts();
+    try {
+      return input(String.valueOf(state.location), conf, mayMatch(state)).existing().parts();
+    } catch (IOException e) {
+      // Pig would only say that the job is in the wrong state.
+      LOG.error("{}", e.getMessage());
+      throw e;
+    }
   }
 
   /** The plan for a task. */

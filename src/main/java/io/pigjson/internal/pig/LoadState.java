@@ -8,6 +8,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -32,6 +33,8 @@ final class LoadState implements Serializable {
   /** The input, once a job that reads it has been set up. */
   @Nullable String location;
 
+  private transient @Nullable String saved;
+
   /**
    * The states of the LOADs that have these arguments. The key is not the loader's class, whose
    * entries Tez would give only to the vertex that has the LOAD.
@@ -40,13 +43,20 @@ final class LoadState implements Serializable {
     return UDFContext.getUDFContext().getUDFProperties(LoadState.class, new String[] {arguments});
   }
 
-  static LoadState of(String arguments, String signature) {
-    String saved = states(arguments).getProperty(signature);
-    return saved == null ? new LoadState() : Serial.decode(saved, LoadState.class);
+  /** The saved state: this object, unless another loader has saved one since. */
+  LoadState refresh(String arguments, String signature) {
+    String latest = states(arguments).getProperty(signature);
+    if (Objects.equals(latest, saved)) {
+      return this;
+    }
+    LoadState state = latest == null ? new LoadState() : Serial.decode(latest, LoadState.class);
+    state.saved = latest;
+    return state;
   }
 
   void save(String arguments, String signature) {
-    states(arguments).setProperty(signature, Serial.encode(this));
+    saved = Serial.encode(this);
+    states(arguments).setProperty(signature, saved);
   }
 
   /**
@@ -57,7 +67,7 @@ final class LoadState implements Serializable {
     Configuration task = UDFContext.getUDFContext().getJobConf();
     List<String> found = new ArrayList<>();
     for (String signature : states(arguments).stringPropertyNames()) {
-      if (location.equals(of(arguments, signature).location)) {
+      if (location.equals(new LoadState().refresh(arguments, signature).location)) {
         found.add(signature);
       }
     }

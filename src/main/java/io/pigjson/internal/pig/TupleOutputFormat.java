@@ -11,23 +11,28 @@ import io.pigjson.internal.schema.PigType;
 import io.pigjson.internal.schema.Type;
 import java.io.IOException;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.pig.ResourceSchema;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** The output format of one STORE. */
 public final class TupleOutputFormat extends FileOutputFormat<NullWritable, Tuple> {
+  /** Gives a task the schema of its relation. */
+  public interface SchemaSource {
+    @Nullable ResourceSchema get() throws IOException;
+  }
+
   private static final String NOT_ONE_MAP = "-asMap writes a relation whose only field is a map";
 
   private final Options options;
-  private final Supplier<@Nullable Type> schema;
+  private final SchemaSource schema;
 
   /** Creates the format. {@code schema} gives null for a relation that has none. */
-  public TupleOutputFormat(Options options, Supplier<@Nullable Type> schema) {
+  public TupleOutputFormat(Options options, SchemaSource schema) {
     this.options = options;
     this.schema = schema;
   }
@@ -51,7 +56,8 @@ public final class TupleOutputFormat extends FileOutputFormat<NullWritable, Tupl
   @Override
   public RecordWriter<NullWritable, Tuple> getRecordWriter(TaskAttemptContext task)
       throws IOException {
-    Outline outline = outline(schema.get(), options);
+    ResourceSchema known = schema.get();
+    Outline outline = outline(known == null ? null : PigSchemas.toType(known), options);
     LineWriter lines = OutputFiles.openPart(this, task);
     PigEncoder encoder =
         new PigEncoder(lines.output(), options.over(PigOptions.defaults(task.getConfiguration())));

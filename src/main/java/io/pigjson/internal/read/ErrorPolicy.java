@@ -28,6 +28,7 @@ public final class ErrorPolicy {
   private final boolean sampled;
   private final String limit;
   private @Nullable String first;
+  private long recordsWithErrors;
 
   public ErrorPolicy(Options options, boolean sampled) {
     this.skips = options.skipsErrors();
@@ -48,7 +49,10 @@ public final class ErrorPolicy {
   public @Nullable BadInputException account(BatchBuilder batch, Origin origin) throws IOException {
     counts.records += batch.rows();
     counts.surrogates += batch.surrogatesReplaced();
+    long previous = -1;
     for (Problem problem : batch.problems()) {
+      recordsWithErrors += problem.offset() == previous ? 0 : 1;
+      previous = problem.offset();
       if (!skips || problem.effect() == Effect.FAILS_FILE) {
         return failure(problem, origin.describe(problem));
       } else if (problem.effect() == Effect.NULLS_VALUE) {
@@ -69,7 +73,9 @@ public final class ErrorPolicy {
     return new BadInputException(
         problem.failure(place)
             + (pastSample ? " The schema is that of a sample: -sample all infers it from all." : "")
-            + (skips ? " -onError skip cannot pass over this." : ""));
+            + (skips && problem.field().isEmpty()
+                ? " -onError skip cannot pass over this; see -layout if the file is JSON Lines."
+                : ""));
   }
 
   private @Nullable BadInputException checkLimit() {
@@ -78,7 +84,8 @@ public final class ErrorPolicy {
     boolean past =
         limit.endsWith("%")
             ? errors >= FEWEST_FOR_A_SHARE
-                && errors * 100.0 > Double.parseDouble(limit.replace("%", "")) * records
+                && (double) recordsWithErrors * 100
+                    > Double.parseDouble(limit.replace("%", "")) * (double) records
             : errors > Long.parseLong(limit);
     if (!past) {
       return null;

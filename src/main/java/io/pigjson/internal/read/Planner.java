@@ -193,13 +193,26 @@ public final class Planner {
     return tags;
   }
 
+  private static Field added(String name, Kind kind, Option option, List<Field> others) {
+    if (others.stream().anyMatch(field -> field.name().equals(name))) {
+      throw new IllegalArgumentException(
+          option.spelling() + " adds the field " + name + ", which the schema already has");
+    }
+    return Field.of(name, Type.of(kind));
+  }
+
   /** Puts the tags before the record's own fields, and partitions and the rest after them. */
   private RecordSchema addFields(Type own) {
     List<Source> sources = tags();
     List<Field> fields = new ArrayList<>();
     for (Source tag : sources) {
       String name = tag == Source.FILE_NAME ? "INPUT_FILE_NAME" : "INPUT_FILE_PATH";
-      fields.add(Field.of(name, Type.of(Kind.STRING)));
+      fields.add(
+          added(
+              name,
+              Kind.STRING,
+              tag == Source.FILE_NAME ? Option.TAG_FILE : Option.TAG_PATH,
+              own.fields()));
     }
     fields.addAll(own.fields());
     boolean asMap = options.has(Option.AS_MAP);
@@ -215,7 +228,7 @@ public final class Planner {
     fields = target.append(fields, partitions);
     String rest = options.get(Option.REST);
     if (rest != null) {
-      fields.add(Field.of(rest, Type.of(Kind.ANY_MAP)));
+      fields.add(added(rest, Kind.ANY_MAP, Option.REST, fields));
       sources.add(Source.REST);
     }
     return new RecordSchema(Type.struct(fields), sources, origin, target);

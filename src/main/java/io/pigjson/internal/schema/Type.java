@@ -28,6 +28,12 @@ public final class Type implements Serializable {
     BARE
   }
 
+  /** Shared, which keeps the serial form of a wide schema small. */
+  private static final Type[] PLAIN =
+      Arrays.stream(Kind.values())
+          .map(kind -> new Type(kind, 0, 0, null, Wrapping.UNKNOWN))
+          .toArray(Type[]::new);
+
   private final Kind kind;
   private final int precision;
   private final int scale;
@@ -49,7 +55,7 @@ public final class Type implements Serializable {
 
   /** A type with no parameters. */
   public static Type of(Kind kind) {
-    return new Type(kind, 0, 0, null, Wrapping.UNKNOWN);
+    return PLAIN[kind.ordinal()];
   }
 
   public static Type decimal(int precision, int scale) {

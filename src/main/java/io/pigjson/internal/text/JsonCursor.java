@@ -37,6 +37,9 @@ public final class JsonCursor {
   private byte[] bytes = new byte[Words.PADDING];
   private boolean lines;
 
+  /** Containers that callers count in a depth, and that the text has left out. */
+  private int omittedLevels;
+
   /** A cursor over one whole text, which starts at position 0. */
   public static JsonCursor over(ByteBuilder text) {
     JsonCursor json = new JsonCursor();
@@ -67,11 +70,11 @@ public final class JsonCursor {
   }
 
   public byte byteAt(int at) {
-    return bytes[at];
+    return Words.getByte(bytes, at);
   }
 
   public int skipSpace(int at) {
-    return bytes[at] > ' ' ? at : skipSomeSpace(at);
+    return byteAt(at) > ' ' ? at : skipSomeSpace(at);
   }
 
   private int skipSomeSpace(int at) {
@@ -87,32 +90,32 @@ public final class JsonCursor {
   /** From an object's brace: where its first member is, or {@code ~end} if it is empty. */
   public int firstMember(int at) {
     int p = skipSpace(at + 1);
-    return bytes[p] == '}' ? ~(p + 1) : p;
+    return byteAt(p) == '}' ? ~(p + 1) : p;
   }
 
   /** From a member's end: where the next one is, white space included, or {@code ~end}. */
   public int nextMember(int at) {
-    return bytes[at] == ',' ? at + 1 : afterItem(at, '}');
+    return byteAt(at) == ',' ? at + 1 : afterItem(at, '}');
   }
 
   /** From an array's bracket: where its first element is, or {@code ~end} if it is empty. */
   public int firstElement(int at) {
     int p = skipSpace(at + 1);
-    return bytes[p] == ']' ? ~(p + 1) : p;
+    return byteAt(p) == ']' ? ~(p + 1) : p;
   }
 
   /** From an element's end: where the next one is, or {@code ~end}. */
   public int nextElement(int at) {
-    int p = bytes[at] == ',' ? at + 1 : afterItem(at, ']');
+    int p = byteAt(at) == ',' ? at + 1 : afterItem(at, ']');
     return p < 0 ? p : skipSpace(p);
   }
 
   private int afterItem(int at, char closer) {
     int p = skipSpace(at);
-    if (bytes[p] == closer) {
+    if (byteAt(p) == closer) {
       return ~(p + 1);
     }
-    if (bytes[p] != ',') {
+    if (byteAt(p) != ',') {
       throw new MalformedJsonException(p, closer == '}' ? "',' or '}'" : "',' or ']'");
     }
     return p + 1;
@@ -121,7 +124,7 @@ public final class JsonCursor {
   /** From a member's position: the opening quote of its key. */
   public int keyStart(int at) {
     int p = skipSpace(at);
-    if (bytes[p] != '"') {
+    if (byteAt(p) != '"') {
       throw new MalformedJsonException(p, "a key in double quotes");
     }
     return p;
@@ -130,7 +133,7 @@ public final class JsonCursor {
   /** From a key's end: where its value is. */
   public int valueStart(int keyEnd) {
     int p = skipSpace(keyEnd);
-    if (bytes[p] != ':') {
+    if (byteAt(p) != ':') {
       throw new MalformedJsonException(p, "':' after the key");
     }
     return skipSpace(p + 1);
@@ -189,7 +192,7 @@ public final class JsonCursor {
   }
 
   public boolean isFalse(int at) {
-    return Words.getInt(bytes, at) == FALS && bytes[at + 4] == 'e';
+    return Words.getInt(bytes, at) == FALS & bytes[at + 4] == 'e';
   }
 
   /** Whether the value that starts here is NaN or an infinity. */
@@ -224,10 +227,22 @@ public final class JsonCursor {
   }
 
   /** Refuses a container at {@code at} that already lies inside too many others. */
-  public static void checkDepth(int at, int depth) {
-    if (depth >= MAX_DEPTH) {
+  public void checkDepth(int at, int depth) {
+    if (depth - omittedLevels >= MAX_DEPTH) {
       throw new MalformedJsonException(at, "at most 1,000 levels of nesting");
     }
+  }
+
+  /**
+   * Notes that a schema's array or object is left out around the next value (1), or has ended (-1).
+   */
+  public void omitLevels(int change) {
+    omittedLevels += change;
+  }
+
+  /** Forgets the levels of a record that was given up. */
+  public void resetLevels() {
+    omittedLevels = 0;
   }
 
   /** Checks a number or a literal, and returns its end. */

@@ -8,6 +8,8 @@ public final class JsonNumber {
   /** The most digits that a number, or its expansion, may have. */
   public static final int MAX_DIGITS = 1000;
 
+  private static final long ZEROS = '0' * Words.ONES;
+
   static final long[] TENS = new long[19];
   private static final double[] EXACT_TENS = new double[23];
 
@@ -37,30 +39,53 @@ public final class JsonNumber {
     return TENS[power];
   }
 
-  /** Scans the number at {@code at}. Returns its end, or {@code ~p} if it goes wrong at p. */
+  /**
+   * Scans the number at {@code at}. Returns its end, or {@code ~p} if it goes wrong at p.
+   *
+   * <p>The next value cannot start until this one's end is known, so the sign, the point and the
+   * end are all found in the first word where they can be, and not by one load after another.
+   */
   public int scan(byte[] in, int at) {
-    sign = (((in[at] & 0xFF) ^ '-') - 1) >> 31; // no branch: signs are often random
+    long word = Words.get(in, at) ^ ZEROS;
+    int minus = ((((int) word & 0xFF) ^ ('-' ^ '0')) - 1) >> 31; // no branch: signs are random
+    sign = minus;
+    long others = nonDigits(word) & ~(minus & 0xFFL);
+    word &= ~(minus & 0xFFL);
+    int stop = Words.firstFlagged(others);
+    if (stop == 8) {
+      significand = eightDigits(word);
+      int point = accumulate(in, at + 8);
+      return finish(
+          in, at, point, Words.getByte(in, point) == '.' ? accumulate(in, point + 1) : point);
+    } else if (Words.getByte(in, at + stop) != '.') {
+      significand = firstDigits(word, stop);
+      return finish(in, at, at + stop, at + stop);
+    }
+    long beforePoint = (others ^ (others - 1)) >>> 8;
+    int second = Words.firstFlagged(others & (others - 1));
+    significand = firstDigits((word & beforePoint) | ((word >>> 8) & ~beforePoint), second - 1);
+    return finish(in, at, at + stop, second < 8 ? at + second : accumulate(in, at + 8));
+  }
+
+  /**
+   * Checks the digits that end at {@code end}, with a point at {@code point} if that is earlier.
+   */
+  private int finish(byte[] in, int at, int point, int end) {
     int first = at - sign;
-    significand = 0;
-    int p = accumulate(in, first);
-    int count = p - first;
-    if (count == 0 || (in[first] == '0' & count > 1)) {
-      return ~(first + Math.min(count, 1));
+    int whole = point - first;
+    // A zero may stand alone, and no other digit before the point may start with one.
+    int zero = ((Words.getByte(in, first) ^ '0') - 1) >> 31;
+    if (((whole - 1) | (zero & (1 - whole))) < 0) {
+      return ~Math.min(point, first + 1);
+    } else if (end == point + 1) {
+      return ~end;
     }
-    exponent = 0;
-    integer = true;
-    if (in[p] == '.') {
-      int fraction = p + 1;
-      p = accumulate(in, fraction);
-      if (p == fraction) {
-        return ~p;
-      }
-      count += p - fraction;
-      exponent = fraction - p;
-      integer = false;
-    }
-    digits = count;
-    return (in[p] | 0x20) == 'e' || count > MAX_DIGITS ? scanExponent(in, p) : p;
+    integer = end == point;
+    exponent = Math.min(point + 1 - end, 0);
+    digits = whole - exponent;
+    return (Words.getByte(in, end) | 0x20) == 'e' || digits > MAX_DIGITS
+        ? scanExponent(in, end)
+        : end;
   }
 
   private int scanExponent(byte[] in, int at) {
@@ -79,21 +104,38 @@ public final class JsonNumber {
     return p == first ? ~p : p;
   }
 
-  /** Adds a run of digits to the significand, up to eight at a time. */
+  /**
+   * Adds a run of digits to the significand, 16 at a step: where it ends is too random to guess.
+   */
   private int accumulate(byte[] in, int at) {
-    long value = significand;
+
     int p = at;
-    while (true) {
-      long word = Words.get(in, p) ^ ('0' * Words.ONES);
-      long others = ((word + 0x76 * Words.ONES) | word) & Words.HIGH_BITS;
-      if (others != 0) {
-        int count = Words.firstFlagged(others);
-        significand = value * TENS[count] + eightDigits(word << (63 - 8 * count) << 1);
-        return p + count;
-      }
-      value = value * 100_000_000 + eightDigits(word);
-      p += 8;
-    }
+    int count;
+    do {
+      long first = Words.get(in, p) ^ ZEROS;
+      long second = Words.get(in, p + 8) ^ ZEROS;
+      int inFirst = Words.firstFlagged(nonDigits(first));
+      int inSecond = Words.firstFlagged(nonDigits(second)) & -(inFirst >>> 3);
+      significand = append(append(significand, first, inFirst), second, inSecond);
+      count = inFirst + inSecond;
+      p += count;
+    } while (count == 16);
+    return p;
+  }
+
+  /** Flags the bytes above 9. Flags after a byte above ASCII may be wrong. */
+  private static long nonDigits(long word) {
+    return ((word + 0x76 * Words.ONES) | word) & Words.HIGH_BITS;
+  }
+
+  private static long append(long value, long word, int count) {
+    return value * TENS[count] + firstDigits(word, count);
+  }
+
+  /** The value of a word's first digits. */
+  private static long firstDigits(long word, int count) {
+    int halfShift = 32 - 4 * count;
+    return eightDigits(word << halfShift << halfShift);
   }
 
   /** The value of eight digits, one to a byte: neighbours are joined into twos, fours, eights. */
@@ -129,15 +171,33 @@ public final class JsonNumber {
 
   /** The nearest double to the number last scanned, which is {@code in[from, to)}. */
   public double toDouble(byte[] in, int from, int to) {
-    if (digits > 19 || significand >>> 53 != 0 || exponent < -22 || exponent > 22) {
-      return JavaDoubleParser.parseDouble(in, from, to - from);
+    double value;
+    if (digits <= 15 && exponent <= 0 && exponent >= -22) {
+      // Both operands are exact, so the one rounding is the right one.
+      value = (double) significand / EXACT_TENS[-exponent];
+    } else {
+      boolean fits = digits <= 19 && significand >>> 62 == 0 && exponent <= 0 && exponent >= -22;
+      value = fits ? divide(significand, EXACT_TENS[-exponent]) : -1;
+      if (value < 0) {
+        return JavaDoubleParser.parseDouble(in, from, to - from);
+      }
     }
-    // Both operands are exact, so the one rounding is the right one.
-    double value =
-        exponent <= 0
-            ? (double) significand / EXACT_TENS[-exponent]
-            : (double) significand * EXACT_TENS[exponent];
     return Double.longBitsToDouble(Double.doubleToRawLongBits(value) | ((long) sign << 63));
+  }
+
+  /**
+   * The nearest double to a quotient whose dividend is too long for a double, as the 17 digits that
+   * programs print are; -1 if it lies too near a tie to tell. The library would scan them again.
+   */
+  private static double divide(long dividend, double divisor) {
+    double high = (double) dividend;
+    double quotient = high / divisor;
+    double product = quotient * divisor;
+    double remainder = (high - product) - ExactProduct.error(quotient, divisor, product);
+    // Two roundings, so the correction is within 2^-51 of itself.
+    double correction = (remainder + (double) (dividend - (long) high)) / divisor;
+    double result = quotient + correction * (1 + 0x1p-49);
+    return result == quotient + correction * (1 - 0x1p-49) ? result : -1;
   }
 
   /** The nearest float to the number last scanned, which is {@code in[from, to)}. */

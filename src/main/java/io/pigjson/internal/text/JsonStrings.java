@@ -21,17 +21,30 @@ final class JsonStrings {
     escaped = false;
     int p = at + 1;
     while (true) {
-      long stops = Words.stringStops(Words.get(in, p));
-      if (stops == 0) {
-        p += 8;
-        continue;
+      int plain = plainBytes(Words.get(in, p), Words.get(in, p + 8));
+      if (Words.getByte(in, p + plain) == '"') {
+        return p + plain + 1;
       }
-      p += Words.firstFlagged(stops);
-      if (in[p] == '"') {
-        return p + 1;
-      }
-      p = skipSpecial(in, p);
+      p = plain < 16 ? skipSpecial(in, p + plain) : skipPlain(in, p + 16);
     }
+  }
+
+  /**
+   * How many of 16 bytes come before the first that needs a look. It has no branch: string lengths
+   * are too random to predict, and one wrong guess costs more than scanning a second word.
+   */
+  private static int plainBytes(long first, long second) {
+    int inFirst = Words.firstFlagged(Words.stringStops(first));
+    return inFirst + (Words.firstFlagged(Words.stringStops(second)) & -(inFirst >>> 3));
+  }
+
+  /** Passes whole runs of 16 plain bytes, without waiting for one run's length to load the next. */
+  private static int skipPlain(byte[] in, int at) {
+    int p = at;
+    while ((Words.stringStops(Words.get(in, p)) | Words.stringStops(Words.get(in, p + 8))) == 0) {
+      p += 16;
+    }
+    return p;
   }
 
   private int skipSpecial(byte[] in, int at) {
@@ -46,26 +59,39 @@ final class JsonStrings {
 
   /** Checks the string whose quote is at {@code at}, appends its value, and returns its end. */
   int copy(byte[] in, int at, ByteBuilder out) {
-    int p = at + 1;
+    byte[] target = out.reserve(16);
+    long first = Words.get(in, at + 1);
+    long second = Words.get(in, at + 9);
+    Words.put(target, out.size, first);
+    Words.put(target, out.size + 8, second);
+    int plain = plainBytes(first, second);
+    out.size += plain;
+    int p = at + 1 + plain;
+    return Words.getByte(in, p) == '"' ? p + 1 : copyRest(in, p, out);
+  }
+
+  private int copyRest(byte[] in, int at, ByteBuilder out) {
+    int p = at;
     byte[] target = out.bytes;
     int size = out.size;
     while (true) {
-      if (size > target.length - Words.PADDING - 8) {
+      if (size > target.length - Words.PADDING - 16) {
         out.size = size;
-        target = out.reserve(8);
+        target = out.reserve(16);
       }
-      long word = Words.get(in, p);
-      Words.put(target, size, word);
-      long stops = Words.stringStops(word);
-      if (stops == 0) {
-        p += 8;
-        size += 8;
+      long first = Words.get(in, p);
+      long second = Words.get(in, p + 8);
+      Words.put(target, size, first);
+      Words.put(target, size + 8, second);
+      if ((Words.stringStops(first) | Words.stringStops(second)) == 0) {
+        p += 16;
+        size += 16;
         continue;
       }
-      int plain = Words.firstFlagged(stops);
+      int plain = plainBytes(first, second);
       p += plain;
       out.size = size + plain;
-      if (in[p] == '"') {
+      if (Words.getByte(in, p) == '"') {
         return p + 1;
       }
       p = copySpecial(in, p, out);

@@ -12,7 +12,7 @@ import sun.misc.Unsafe;
  */
 public final class Words {
   /** The spare bytes that let a word be read or written at any position within the content. */
-  public static final int PADDING = 32;
+  public static final int PADDING = 48;
 
   static final long ONES = 0x0101010101010101L;
   static final long HIGH_BITS = 0x8080808080808080L;
@@ -22,12 +22,19 @@ public final class Words {
   // Java 8 has no VarHandle, and its ByteBuffer builds a long from single bytes.
   private static final Unsafe UNSAFE = unsafe();
   private static final long BASE = Unsafe.ARRAY_BYTE_BASE_OFFSET;
+  private static final long CHAR_BASE = Unsafe.ARRAY_CHAR_BASE_OFFSET;
 
   private Words() {}
 
   public static long get(byte[] bytes, int at) {
     assert fits(bytes, at, 8);
     return UNSAFE.getLong(bytes, BASE + at);
+  }
+
+  /** One byte. In the smallest, hottest methods a bounds check costs registers that are needed. */
+  static byte getByte(byte[] bytes, int at) {
+    assert fits(bytes, at, 1);
+    return UNSAFE.getByte(bytes, BASE + at);
   }
 
   public static int getInt(byte[] bytes, int at) {
@@ -38,6 +45,30 @@ public final class Words {
   public static void put(byte[] bytes, int at, long word) {
     assert fits(bytes, at, 8);
     UNSAFE.putLong(bytes, BASE + at, word);
+  }
+
+  /** Copies ints to off-heap memory, for which Arrow has no bulk call. */
+  public static void copy(int[] from, long address, int count) {
+    assert count <= from.length;
+    UNSAFE.copyMemory(from, Unsafe.ARRAY_INT_BASE_OFFSET, null, address, 4L * count);
+  }
+
+  /** Copies ints from off-heap memory. */
+  public static void copy(long address, int[] to, int count) {
+    assert count <= to.length;
+    UNSAFE.copyMemory(null, address, to, Unsafe.ARRAY_INT_BASE_OFFSET, 4L * count);
+  }
+
+  /** Writes a word's eight bytes as eight chars. */
+  static void putWidened(char[] chars, int at, long word) {
+    assert at >= 0 && at <= chars.length - 8;
+    UNSAFE.putLong(chars, CHAR_BASE + 2L * at, widen(word & 0xFFFFFFFFL));
+    UNSAFE.putLong(chars, CHAR_BASE + 2L * at + 8, widen(word >>> 32));
+  }
+
+  private static long widen(long fourBytes) {
+    long pairs = (fourBytes | (fourBytes << 16)) & 0x0000FFFF0000FFFFL;
+    return (pairs | (pairs << 8)) & 0x00FF00FF00FF00FFL;
   }
 
   /** A mask of the first {@code count} bytes of a word: none below 1, all above 7. */
@@ -77,6 +108,21 @@ public final class Words {
       }
     }
     return to;
+  }
+
+  /** The first position of a byte above ASCII in {@code [from, to)}, or {@code to}. */
+  public static int indexOfNonAscii(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to
+        && ((get(bytes, at) | get(bytes, at + 8) | get(bytes, at + 16) | get(bytes, at + 24))
+                & HIGH_BITS)
+            == 0) {
+      at += 32;
+    }
+    while (at < to && (get(bytes, at) & HIGH_BITS) == 0) {
+      at += 8;
+    }
+    return at < to ? Math.min(at + firstFlagged(get(bytes, at) & HIGH_BITS), to) : to;
   }
 
   /** How often an ASCII character occurs in {@code [from, to)}. */

@@ -6,7 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes lists. */
-final class ListMaker extends ValueMaker {
+final class ListMaker implements ValueMaker {
+  private final Column column;
   private final ValueMaker elements;
   private final ValueModel model;
 
@@ -14,19 +15,27 @@ final class ListMaker extends ValueMaker {
   private final @Nullable List<String> names;
 
   ListMaker(Column column, ValueMaker elements, ValueModel model) {
-    super(column);
+    this.column = column;
     this.elements = elements;
     this.model = model;
     names = elements instanceof StructMaker ? ((StructMaker) elements).names : null;
   }
 
   @Override
-  Object make(int row) {
-    int start = column.start(row);
-    int end = column.start(row + 1);
-    List<@Nullable Object> list = new ArrayList<>(end - start);
-    for (int i = start; i < end; i++) {
-      Object value = elements.get(i);
+  public @Nullable Object[] makeAll() {
+    @Nullable Object[] values = elements.makeAll();
+    @Nullable Object[] lists = new Object[column.rows()];
+    for (int row = 0; row < lists.length; row++) {
+      lists[row] =
+          column.isNull(row) ? null : make(values, column.start(row), column.start(row + 1));
+    }
+    return lists;
+  }
+
+  private Object make(@Nullable Object[] values, int from, int to) {
+    List<@Nullable Object> list = new ArrayList<>(to - from);
+    for (int i = from; i < to; i++) {
+      Object value = values[i];
       list.add(
           names == null ? model.element(value) : value == null ? model.nullElement(names) : value);
     }

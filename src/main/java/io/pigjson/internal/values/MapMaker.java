@@ -6,12 +6,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes maps whose values have one type. */
-final class MapMaker extends ValueMaker {
+final class MapMaker implements ValueMaker {
+  private final Column column;
   private final TextMaker keys;
   private final ValueMaker values;
 
   MapMaker(Column column, ValueMaker values) {
-    super(column);
+    this.column = column;
     keys = new TextMaker(column.child(0).child(0));
     this.values = values;
   }
@@ -22,13 +23,20 @@ final class MapMaker extends ValueMaker {
   }
 
   @Override
-  Object make(int row) {
-    int start = column.start(row);
-    int end = column.start(row + 1);
-    Map<String, @Nullable Object> map = newMap(end - start);
-    for (int i = start; i < end; i++) {
-      map.put(keys.make(i), values.get(i));
+  public @Nullable Object[] makeAll() {
+    @Nullable Object[] allKeys = keys.makeAll();
+    @Nullable Object[] allValues = values.makeAll();
+    @Nullable Object[] maps = new Object[column.rows()];
+    for (int row = 0; row < maps.length; row++) {
+      if (!column.isNull(row)) {
+        int end = column.start(row + 1);
+        Map<String, @Nullable Object> map = newMap(end - column.start(row));
+        for (int i = column.start(row); i < end; i++) {
+          map.put((String) allKeys[i], allValues[i]);
+        }
+        maps[row] = map;
+      }
     }
-    return map;
+    return maps;
   }
 }

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * made DISTINCT or passed as a UDF's second argument. So a map keeps its text, and decodes the rest
  * of itself if it is asked for anything else.
  */
-final class PrunedMapMaker extends ValueMaker {
+final class PrunedMapMaker implements ValueMaker {
+  private final Column column;
   private final Type type;
   private final ValueModel model;
   private final ValueMaker wanted;
@@ -30,7 +31,7 @@ final class PrunedMapMaker extends ValueMaker {
 
   PrunedMapMaker(
       Type type, Column column, ValueModel model, Set<String> keys, Supplier<Options> options) {
-    super(column);
+    this.column = column;
     this.type = type;
     this.model = model;
     this.keys = keys;
@@ -39,10 +40,18 @@ final class PrunedMapMaker extends ValueMaker {
   }
 
   @Override
-  Object make(int row) {
+  public @Nullable Object[] makeAll() {
     Column all = column.child(1);
-    byte[] text = Arrays.copyOfRange(all.data().bytes(), all.start(row), all.start(row + 1));
-    return new PrunedMap(wanted.make(row), text, optionsOfBatch.get());
+    Options options = optionsOfBatch.get();
+    @Nullable Object[] maps = wanted.makeAll();
+    for (int row = 0; row < maps.length; row++) {
+      Object entries = maps[row];
+      if (entries != null) {
+        byte[] text = Arrays.copyOfRange(all.bytes(), all.start(row), all.start(row + 1));
+        maps[row] = new PrunedMap(entries, text, options);
+      }
+    }
+    return maps;
   }
 
   /** Synchronized, as Pig spills bags on another thread. */

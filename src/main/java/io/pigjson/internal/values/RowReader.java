@@ -28,8 +28,8 @@ public final class RowReader {
   private final List<FieldVector> vectors = new ArrayList<>();
   private final Column columns;
   private final StructMaker maker;
-  private int row;
-  private int rows;
+  private @Nullable Object[] rows = new Object[0];
+  private int next;
 
   public RowReader(BatchReader batches, ReadPlan plan, ValueModel model) {
     this.batches = batches;
@@ -52,7 +52,7 @@ public final class RowReader {
 
   /** The next row, as the model's struct; null at the end. */
   public @Nullable Object next() throws IOException {
-    return row < rows || nextBatch() ? maker.make(row++) : null;
+    return next < rows.length || nextBatch() ? rows[next++] : null;
   }
 
   private boolean nextBatch() throws IOException {
@@ -61,14 +61,12 @@ public final class RowReader {
         return false;
       }
       batch.loadInto(vectors);
-      for (int i = 0; i < vectors.size(); i++) {
-        Batch.copy(vectors.get(i), columns.child(i));
-      }
-      row = 0;
-      rows = batch.rows();
-      return true;
+      Batch.copy(vectors, batch.rows(), columns);
     } finally {
       vectors.forEach(FieldVector::clear);
     }
+    rows = maker.makeAll();
+    next = 0;
+    return true;
   }
 }

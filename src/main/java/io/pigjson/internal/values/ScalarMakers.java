@@ -4,6 +4,7 @@ import io.pigjson.internal.column.Column;
 import io.pigjson.internal.schema.Kind;
 import io.pigjson.internal.schema.Type;
 import io.pigjson.internal.text.JsonNumber;
+import io.pigjson.internal.text.Utf8;
 import io.pigjson.internal.text.Words;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -12,70 +13,82 @@ import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.apache.arrow.memory.util.Float16;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The makers of values that hold no others. Those of the usual types are a class each, for speed.
- */
+/** The makers of values that hold no others. Those of the usual types have a loop each. */
 final class ScalarMakers {
+  private static final Boolean[] BOOLEANS = {false, true};
+
   private ScalarMakers() {}
 
   static ValueMaker of(Type type, Column column, ValueModel model) {
     switch (type.kind()) {
       case BOOLEAN:
-        return new ValueMaker(column) {
-          @Override
-          Object make(int row) {
-            return column.booleanAt(row);
-          }
-        };
+        return () -> booleans(column);
       case INT32:
-        return new ValueMaker(column) {
-          @Override
-          Object make(int row) {
-            return (int) column.word(row);
-          }
-        };
+        return () -> ints(column);
       case INT64:
-        return new ValueMaker(column) {
-          @Override
-          Object make(int row) {
-            return column.word(row);
-          }
-        };
+        return () -> longs(column);
       case FLOAT64:
-        return new ValueMaker(column) {
-          @Override
-          Object make(int row) {
-            return Double.longBitsToDouble(column.word(row));
-          }
-        };
+        return () -> doubles(column);
       case DATETIME:
       case TIMESTAMP:
       case DATE32:
       case DATE64:
-        return new ValueMaker(column) {
-          @Override
-          Object make(int row) {
-            return model.dateTime(column.child(0).word(row), (int) column.child(1).word(row));
-          }
-        };
+        return ValueMaker.byRow(
+            column,
+            row -> model.dateTime(column.child(0).word(row), (int) column.child(1).word(row)));
       case STRING:
       case LARGE_STRING:
       case JSON:
         return new TextMaker(column);
       default:
-        IntFunction<Object> function = rare(type, column, model);
-        return new ValueMaker(column) {
-          @Override
-          Object make(int row) {
-            return function.apply(row);
-          }
-        };
+        return ValueMaker.byRow(column, rare(type, column, model));
     }
   }
 
+  private static @Nullable Object[] booleans(Column column) {
+    @Nullable Object[] values = new Object[column.rows()];
+    for (int row = 0; row < values.length; row++) {
+      if (!column.isNull(row)) {
+        values[row] = BOOLEANS[column.bit(row)];
+      }
+    }
+    return values;
+  }
+
+  private static @Nullable Object[] ints(Column column) {
+    @Nullable Object[] values = new Object[column.rows()];
+    for (int row = 0; row < values.length; row++) {
+      if (!column.isNull(row)) {
+        values[row] = (int) column.word(row);
+      }
+    }
+    return values;
+  }
+
+  private static @Nullable Object[] longs(Column column) {
+    @Nullable Object[] values = new Object[column.rows()];
+    for (int row = 0; row < values.length; row++) {
+      if (!column.isNull(row)) {
+        values[row] = column.word(row);
+      }
+    }
+    return values;
+  }
+
+  private static @Nullable Object[] doubles(Column column) {
+    @Nullable Object[] values = new Object[column.rows()];
+    for (int row = 0; row < values.length; row++) {
+      if (!column.isNull(row)) {
+        values[row] = Double.longBitsToDouble(column.word(row));
+      }
+    }
+    return values;
+  }
+
   private static IntFunction<Object> rare(Type type, Column column, ValueModel model) {
-    TextMaker text = new TextMaker(column);
+
     switch (type.kind()) {
       case INT8:
         return row -> (int) (byte) column.word(row);
@@ -96,9 +109,11 @@ final class ScalarMakers {
       case DECIMAL:
         return row -> decimal(column, row, type.scale());
       case BIG_INTEGER:
-        return row -> new BigInteger(text.make(row));
+        return row ->
+            new BigInteger(Utf8.ascii(column.bytes(), column.start(row), column.start(row + 1)));
       case BIG_DECIMAL:
-        return row -> new BigDecimal(text.make(row));
+        return row ->
+            new BigDecimal(Utf8.ascii(column.bytes(), column.start(row), column.start(row + 1)));
       case TIME32:
       case TIME64:
         long mask = type.kind() == Kind.TIME32 ? 0xFFFFFFFFL : -1;
@@ -110,8 +125,7 @@ final class ScalarMakers {
       case LARGE_BINARY:
         return row ->
             model.bytes(
-                Arrays.copyOfRange(
-                    column.data().bytes(), column.start(row), column.start(row + 1)));
+                Arrays.copyOfRange(column.bytes(), column.start(row), column.start(row + 1)));
       default:
         throw new IllegalArgumentException(type.kind() + " is not a scalar");
     }
@@ -119,7 +133,7 @@ final class ScalarMakers {
 
   private static BigDecimal decimal(Column column, int row, int scale) {
     long low = column.word(row);
-    long high = Words.get(column.data().bytes(), 16 * row + 8);
+    long high = Words.get(column.bytes(), 16 * row + 8);
     return high == low >> 63
         ? BigDecimal.valueOf(low, scale)
         : new BigDecimal(BigInteger.valueOf(high).shiftLeft(64).add(unsigned(low)), scale);

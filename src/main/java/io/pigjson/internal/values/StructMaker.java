@@ -12,13 +12,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes structs, and builds the tree of makers below one. */
-final class StructMaker extends ValueMaker {
+final class StructMaker implements ValueMaker {
   final List<String> names;
+  private final Column column;
   private final ValueMaker[] fields;
   private final ValueModel model;
 
   StructMaker(Type type, Column column, ValueModel model, IntFunction<ValueMaker> makerOfField) {
-    super(column);
+    this.column = column;
     this.model = model;
     names = type.fields().stream().map(Field::name).collect(Collectors.toList());
     fields = new ValueMaker[names.size()];
@@ -35,15 +36,27 @@ final class StructMaker extends ValueMaker {
       return new MapMaker(column, makerOf(type.element(), column.child(0).child(1), model));
     }
     return type.kind().isContainer()
-        ? new UntypedMaker(column, type.kind(), model)
+        ? ValueMaker.byRow(column, new UntypedMaker(column, type.kind(), model)::make)
         : ScalarMakers.of(type, column, model);
   }
 
   @Override
-  Object make(int row) {
-    List<@Nullable Object> values = new ArrayList<>(fields.length);
-    for (ValueMaker field : fields) {
-      values.add(field.get(row));
+  public @Nullable Object[] makeAll() {
+    @Nullable Object[][] byField = new Object[fields.length][];
+    for (int i = 0; i < fields.length; i++) {
+      byField[i] = fields[i].makeAll();
+    }
+    @Nullable Object[] structs = new Object[column.rows()];
+    for (int row = 0; row < structs.length; row++) {
+      structs[row] = column.isNull(row) ? null : make(byField, row);
+    }
+    return structs;
+  }
+
+  private Object make(@Nullable Object[][] byField, int row) {
+    List<@Nullable Object> values = new ArrayList<>(byField.length);
+    for (@Nullable Object[] field : byField) {
+      values.add(field[row]);
     }
     return model.struct(names, values);
   }

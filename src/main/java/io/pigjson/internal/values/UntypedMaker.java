@@ -3,10 +3,12 @@ package io.pigjson.internal.values;
 import io.pigjson.internal.column.Column;
 import io.pigjson.internal.schema.Kind;
 import io.pigjson.internal.schema.Type;
+import io.pigjson.internal.text.ByteBuilder;
 import io.pigjson.internal.text.JsonCursor;
 import io.pigjson.internal.text.JsonNumber;
 import io.pigjson.internal.text.Key;
 import io.pigjson.internal.text.KeyTable;
+import io.pigjson.internal.text.Utf8;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,10 +17,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the values of {@code map[]}, {@code tuple()} and <code>bag{}</code> from checked JSON. */
-final class UntypedMaker extends ValueMaker {
+final class UntypedMaker {
   private static final int KEYS_KEPT = 4096;
   private static final int LARGEST_GUESS = 256;
 
+  private final Column column;
+  private final Utf8 utf8 = new Utf8();
   private final Kind kind;
   private final ValueModel model;
   private final JsonCursor json = new JsonCursor();
@@ -29,14 +33,13 @@ final class UntypedMaker extends ValueMaker {
   private int end;
 
   UntypedMaker(Column column, Kind kind, ValueModel model) {
-    super(column);
+    this.column = column;
     this.kind = kind;
     this.model = model;
   }
 
-  @Override
   Object make(int row) {
-    json.reset(column.data().bytes(), false);
+    json.reset(column.bytes(), false);
     int at = column.start(row);
     if (kind == Kind.ANY_MAP) {
       return map(at, top);
@@ -76,8 +79,8 @@ final class UntypedMaker extends ValueMaker {
   private @Nullable Object value(int at, Name owner) {
     switch (json.byteAt(at)) {
       case '"':
-        end = json.skipString(at);
-        return json.skippedAnEscape() ? json.string(at) : json.text(at + 1, end - 1);
+        return string(at);
+
       case '{':
         return map(at, owner);
       case '[':
@@ -94,6 +97,15 @@ final class UntypedMaker extends ValueMaker {
       default:
         return number(at);
     }
+  }
+
+  private String string(int at) {
+    end = json.skipString(at);
+    if (!json.skippedAnEscape()) {
+      return utf8.decodeAny(json.bytes(), at + 1, end - 1);
+    }
+    ByteBuilder text = json.unescape(at);
+    return utf8.decodeAny(text.bytes(), 0, text.size());
   }
 
   private Object number(int at) {

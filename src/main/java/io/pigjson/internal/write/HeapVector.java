@@ -134,7 +134,7 @@ public final class HeapVector {
   private void copyEach(IntFunction<byte[]> bytes, FieldVector vector) {
     for (int row = 0; row < size; row++) {
       if (!vector.isNull(row)) {
-        values.data().append(bytes.apply(row));
+        values.append(bytes.apply(row));
       }
       values.endText();
     }
@@ -215,7 +215,7 @@ public final class HeapVector {
     byte[] bigEndian = new byte[((ArrowType.Decimal) type).getBitWidth() / Byte.SIZE];
     int last = (row + 1) * bigEndian.length - 1;
     for (int i = 0; i < bigEndian.length; i++) {
-      bigEndian[i] = values.data().bytes()[last - i];
+      bigEndian[i] = values.bytes()[last - i];
     }
     return new BigInteger(bigEndian);
   }

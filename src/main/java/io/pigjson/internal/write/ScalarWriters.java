@@ -45,7 +45,7 @@ final class ScalarWriters {
     ArrowType type = vector.type();
     switch (type.getTypeID()) {
       case Bool:
-        return (out, row) -> out.writeBoolean(values.booleanAt(row));
+        return (out, row) -> out.writeBoolean(values.bit(row) != 0);
       case Int:
         return integer(vector, (ArrowType.Int) type);
       case FloatingPoint:
@@ -59,11 +59,7 @@ final class ScalarWriters {
       case Binary:
         return (out, row) ->
             spelling.writeBytes(
-                out,
-                values.data().bytes(),
-                values.start(row),
-                values.start(row + 1),
-                vector.path());
+                out, values.bytes(), values.start(row), values.start(row + 1), vector.path());
       case Timestamp:
         return timestamp(values, (ArrowType.Timestamp) type);
       case Date:
@@ -107,7 +103,7 @@ final class ScalarWriters {
 
   private static ValueWriter text(HeapVector vector) {
     Column values = vector.values();
-    byte[] bytes = values.data().bytes();
+    byte[] bytes = values.bytes();
     return (out, row) -> {
       if (!out.writeUtf8(bytes, values.start(row), values.start(row + 1))) {
         throw new IOException(
@@ -122,7 +118,7 @@ final class ScalarWriters {
     CompactJson compact = new CompactJson();
     return (out, row) -> {
       try {
-        compact.copy(values.data().bytes(), values.start(row), values.start(row + 1), out);
+        compact.copy(values.bytes(), values.start(row), values.start(row + 1), out);
       } catch (MalformedJsonException e) {
         throw new IOException(
             "Field "

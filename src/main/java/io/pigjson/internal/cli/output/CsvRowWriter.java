@@ -53,10 +53,7 @@ public final class CsvRowWriter implements RowWriter {
           Column text = column.values();
           csv.writeText(
               new String(
-                  text.data().bytes(),
-                  text.start(row),
-                  text.start(row + 1) - text.start(row),
-                  UTF_8));
+                  text.bytes(), text.start(row), text.start(row + 1) - text.start(row), UTF_8));
         } else {
           value.setSize(0);
           values.get(i).write(value, row);

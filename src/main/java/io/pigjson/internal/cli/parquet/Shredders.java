@@ -112,7 +112,7 @@ final class Shredders {
     ArrowType type = vector.type();
     switch (type.getTypeID()) {
       case Bool:
-        return (row, repetition) -> out.write(values.booleanAt(row), repetition, defined);
+        return (row, repetition) -> out.write(values.bit(row) != 0, repetition, defined);
       case Int:
         return integers(vector.longs(), ((ArrowType.Int) type).getBitWidth(), out, defined);
       case FloatingPoint:
@@ -132,7 +132,7 @@ final class Shredders {
             ticks(vector, ((ArrowType.Timestamp) type).getUnit()), Long.SIZE, out, defined);
       default:
         // "Reused" makes dictionaries and statistics copy a value, and not hold on to its batch.
-        byte[] bytes = values.data().bytes();
+        byte[] bytes = values.bytes();
         return (row, repetition) -> {
           int start = values.start(row);
           out.write(
@@ -162,8 +162,7 @@ final class Shredders {
     switch (precision) {
       case HALF:
         return (row, repetition) ->
-            out.write(
-                Binary.fromReusedByteArray(values.data().bytes(), 2 * row, 2), repetition, defined);
+            out.write(Binary.fromReusedByteArray(values.bytes(), 2 * row, 2), repetition, defined);
       case SINGLE:
         return (row, repetition) ->
             out.write(Float.intBitsToFloat((int) values.word(row)), repetition, defined);
@@ -180,7 +179,7 @@ final class Shredders {
     }
     int width = type.getBitWidth() / Byte.SIZE;
     return (row, repetition) -> {
-      byte[] bigEndian = Arrays.copyOfRange(values.data().bytes(), row * width, (row + 1) * width);
+      byte[] bigEndian = Arrays.copyOfRange(values.bytes(), row * width, (row + 1) * width);
       ArrayUtils.reverse(bigEndian);
       out.write(Binary.fromConstantByteArray(bigEndian), repetition, defined);
     };
