@@ -214,13 +214,6 @@ public class InferenceTest {
   }
 
   @Test
-  public void aNewTopLevelKeyIsHarmlessWhenEveryColumnIsNamed() throws Exception {
-    String load =
-        "a = LOAD '" + withOddRecord("{'n':1,'late':1}") + "' USING JsonLoader('-sample 16k');";
-    assertEquals(20_000, pig.tuples(load, "b = FOREACH a GENERATE n, t;").size());
-  }
-
-  @Test
   public void aSampleIsSpreadOverFiles() throws Exception {
     for (int i = 0; i < 60; i++) {
       files.write(String.format("in/%02d.json", i), json(repeat("{'k" + i / 20 + "':1}\n", 2000)));

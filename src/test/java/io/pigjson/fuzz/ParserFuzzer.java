@@ -3,6 +3,7 @@ package io.pigjson.fuzz;
 import static io.pigjson.testing.Messages.assertMentions;
 import static io.pigjson.testing.Values.show;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertNotNull;
 import static org.junit.Assert.assertNull;
@@ -61,9 +62,13 @@ public final class ParserFuzzer {
   private ParserFuzzer() {}
 
   /** With assertions on, a word that is read outside its array is an error. */
-  public static void fuzzerInitialize() {
+  public static void fuzzerInitialize() throws IOException {
     assertTrue("Run with -ea", FromJson.class.desiredAssertionStatus());
     Logger.getRootLogger().setLevel(Level.OFF);
+    // Jazzer instruments classes as they load, which it would take for a first input that hangs.
+    for (int check = 0; check < CHECKS; check++) {
+      fuzzerTestOneInput(((char) check + "\0{\"a\":[1]}").getBytes(UTF_8));
+    }
   }
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
