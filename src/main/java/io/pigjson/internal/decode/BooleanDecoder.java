@@ -11,6 +11,7 @@ final class BooleanDecoder extends ScalarDecoder {
   }
 
   @Override
+  @SuppressWarnings("ShortCircuitBoolean") // a branch on the value would be guessed wrong
   int decode(JsonCursor json, int at) {
     if (json.isTrue(at) | json.isFalse(at)) {
       int bit = (json.byteAt(at) >> 4) & 1; // 1 for t and 0 for f, with no branch to guess wrong

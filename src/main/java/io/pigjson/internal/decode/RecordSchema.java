@@ -50,7 +50,7 @@ public final class RecordSchema implements Serializable {
   private final Origin origin;
   private final Target target;
   private final int[] wanted;
-  private final HashMap<Integer, HashSet<String>> mapKeys;
+  private final HashMap<Integer, Set<String>> mapKeys = new HashMap<>();
 
   /** A schema of which every field is wanted. */
   public RecordSchema(Type type, List<Source> sources, Origin origin, Target target) {
@@ -75,20 +75,18 @@ public final class RecordSchema implements Serializable {
       Origin origin,
       Target target,
       int[] wanted,
-      HashMap<Integer, HashSet<String>> mapKeys) {
+      Map<Integer, Set<String>> mapKeys) {
     this.type = type;
     this.sources = sources;
     this.origin = origin;
     this.target = target;
     this.wanted = wanted;
-    this.mapKeys = mapKeys;
+    mapKeys.forEach((field, keys) -> this.mapKeys.put(field, new HashSet<>(keys)));
   }
 
   /** Only these fields are wanted and, of a map that {@code keys} has, only those keys. */
   public RecordSchema project(int[] fields, Map<Integer, Set<String>> keys) {
-    HashMap<Integer, HashSet<String>> copy = new HashMap<>();
-    keys.forEach((field, names) -> copy.put(field, new HashSet<>(names)));
-    return new RecordSchema(type, sources, origin, target, fields.clone(), copy);
+    return new RecordSchema(type, sources, origin, target, fields.clone(), keys);
   }
 
   /** The same schema with one field filled from elsewhere. */

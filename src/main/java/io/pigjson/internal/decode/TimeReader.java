@@ -108,7 +108,7 @@ public final class TimeReader {
           return true;
         }
       } catch (DateTimeException otherSpelling) {
-        continue;
+        // The next format may fit.
       }
     }
     return false;
@@ -137,7 +137,7 @@ public final class TimeReader {
     }
     time.set(
         local.toEpochSecond(ZoneOffset.UTC),
-        local.getNano(),
+        local.get(ChronoField.NANO_OF_SECOND),
         offset == null ? Timestamp.NO_OFFSET : offset.getTotalSeconds());
     return true;
   }

@@ -109,7 +109,8 @@ public final class Listing {
     for (FileNode child : children.values()) {
       if (isHidden(child.name())) {
         continue;
-      } else if (child.isDirectory()) {
+      }
+      if (child.isDirectory()) {
         addDirectory(child, Partitions.inside(child.name(), partitions), folder);
       } else {
         addFile(child, partitions, folder);

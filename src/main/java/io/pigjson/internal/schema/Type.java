@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +31,7 @@ public final class Type implements Serializable {
   }
 
   /** Shared, which keeps the serial form of a wide schema small. */
-  private static final Type[] PLAIN =
-      Arrays.stream(Kind.values())
-          .map(kind -> new Type(kind, 0, 0, null, Wrapping.UNKNOWN))
-          .toArray(Type[]::new);
+  private static final Map<Kind, Type> PLAIN = new ConcurrentHashMap<>();
 
   private final Kind kind;
   private final int precision;
@@ -55,7 +54,7 @@ public final class Type implements Serializable {
 
   /** A type with no parameters. */
   public static Type of(Kind kind) {
-    return PLAIN[kind.ordinal()];
+    return PLAIN.computeIfAbsent(kind, key -> new Type(key, 0, 0, null, Wrapping.UNKNOWN));
   }
 
   public static Type decimal(int precision, int scale) {

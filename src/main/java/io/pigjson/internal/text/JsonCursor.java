@@ -28,7 +28,7 @@ public final class JsonCursor {
 
   private static final int NULL = 0x6C6C756E;
   private static final int TRUE = 0x65757274;
-  private static final int FALS = 0x736C6166;
+  private static final long FALSE = 0x65736C6166L;
 
   private final JsonStrings strings = new JsonStrings();
   private final JsonNumber number = new JsonNumber();
@@ -78,6 +78,10 @@ public final class JsonCursor {
   }
 
   private int skipSomeSpace(int at) {
+    return byteAt(at) == ' ' && byteAt(at + 1) > ' ' ? at + 1 : skipMuchSpace(at);
+  }
+
+  private int skipMuchSpace(int at) {
     byte[] in = bytes;
     int p = at;
     while (in[p] == ' ' || in[p] == '\r' || in[p] == '\t' || (in[p] == '\n' && !lines)) {
@@ -192,7 +196,7 @@ public final class JsonCursor {
   }
 
   public boolean isFalse(int at) {
-    return Words.getInt(bytes, at) == FALS & bytes[at + 4] == 'e';
+    return (Words.get(bytes, at) & 0xFFFFFFFFFFL) == FALSE;
   }
 
   /** Whether the value that starts here is NaN or an infinity. */

@@ -8,10 +8,10 @@ public final class JsonNumber {
   /** The most digits that a number, or its expansion, may have. */
   public static final int MAX_DIGITS = 1000;
 
-  private static final long ZEROS = '0' * Words.ONES;
+  private static final long ZEROS = Digits.ZEROS;
 
   static final long[] TENS = new long[19];
-  private static final double[] EXACT_TENS = new double[23];
+  static final double[] EXACT_TENS = new double[23];
 
   static {
     TENS[0] = 1;
@@ -140,9 +140,9 @@ public final class JsonNumber {
 
   /** The value of eight digits, one to a byte: neighbours are joined into twos, fours, eights. */
   private static long eightDigits(long word) {
-    long twos = (word * (1 + (10 << 8)) >>> 8) & 0x00FF00FF00FF00FFL;
-    long fours = (twos * (1 + (100 << 16)) >>> 16) & 0x0000FFFF0000FFFFL;
-    return fours * (1 + (10_000L << 32)) >>> 32;
+    long twos = ((word * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+    long fours = ((twos * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+    return (fours * (1 + (10_000L << 32))) >>> 32;
   }
 
   /** Whether it is spelled with neither a point nor an exponent. */
@@ -196,8 +196,8 @@ public final class JsonNumber {
     double remainder = (high - product) - ExactProduct.error(quotient, divisor, product);
     // Two roundings, so the correction is within 2^-51 of itself.
     double correction = (remainder + (double) (dividend - (long) high)) / divisor;
-    double result = quotient + correction * (1 + 0x1p-49);
-    return result == quotient + correction * (1 - 0x1p-49) ? result : -1;
+    double result = quotient + (correction * (1 + 0x1p-49));
+    return result == quotient + (correction * (1 - 0x1p-49)) ? result : -1;
   }
 
   /** The nearest float to the number last scanned, which is {@code in[from, to)}. */

@@ -8,8 +8,10 @@ import java.time.LocalDate;
 /** Spells JSON scalars into a reused buffer. Callers add the punctuation between them. */
 public final class JsonOutput extends ByteBuilder {
   private static final byte[] HEX = "0123456789ABCDEF".getBytes(UTF_8);
-  private static final long ZEROS = '0' * Words.ONES;
-  private static final long EIGHT_DIGITS = 100_000_000;
+  private static final long ZEROS = Digits.ZEROS;
+  private static final long ABOVE_ASCII = 0xFF80FF80FF80FF80L;
+
+  private char[] chars = new char[0];
 
   /** A comma, a quoted key and its colon, to be encoded once and appended many times. */
   public static ByteBuilder member(String key) {
@@ -42,47 +44,14 @@ public final class JsonOutput extends ByteBuilder {
   }
 
   public void writeLong(long value) {
-    if (value >= 0 && value < EIGHT_DIGITS) {
-      writeSmall((int) value);
-    } else {
-      size = NumberOutput.outputLong(value, reserve(20), size);
-    }
-  }
-
-  /** Writes up to eight digits without branching on their count. */
-  private void writeSmall(int value) {
-    long digits = eightDigits(value);
-    int leadingZeros = Words.firstFlagged(digits | (1L << 56));
-    appendWord((digits + ZEROS) >>> (8 * leadingZeros), 8 - leadingZeros);
-  }
-
-  /** The eight digits of a number, one to a byte: it is halved into fours, twos and ones. */
-  private static long eightDigits(int value) {
-    long fours = (value / 10_000) | ((long) (value % 10_000) << 32);
-    long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;
-    long twos = ((fours - 100 * hundreds) << 16) | hundreds;
-    long tens = ((twos * 103) >>> 10) & 0x000F000F000F000FL;
-    return ((twos - 10 * tens) << 8) | tens;
+    Digits.appendLong(value, this);
   }
 
   /** Writes the shortest digits that read back the same; NaN and infinities are quoted. */
   public void writeDouble(double value) {
-    double magnitude = Math.abs(value);
-    if (magnitude >= 1e-3 && magnitude < 1e7) {
-      // No two decimals of 15 digits share a double, so one that reads back is the shortest.
-      long scaled = (long) (magnitude * 1e8 + 0.5);
-      if ((double) scaled / 1e8 == magnitude) {
-        if (value < 0) {
-          append('-');
-        }
-        writeSmall((int) (scaled / EIGHT_DIGITS));
-        append('.');
-        long fraction = eightDigits((int) (scaled % EIGHT_DIGITS));
-        appendWord(fraction + ZEROS, 8 - (Long.numberOfLeadingZeros(fraction | 1) >>> 3));
-        return;
-      }
+    if (!Digits.appendPlainDouble(value, this)) {
+      writeFloating(NumberOutput.toString(value, true), Double.isFinite(value));
     }
-    writeFloating(NumberOutput.toString(value, true), Double.isFinite(value));
   }
 
   public void writeFloat(float value) {
@@ -107,24 +76,51 @@ public final class JsonOutput extends ByteBuilder {
   /** Writes a quoted string. A lone surrogate, which UTF-8 cannot hold, is written as an escape. */
   public void writeString(String text) {
     int length = text.length();
-    byte[] out = reserve(length + 2);
-    int start = size + 1;
-    out[size] = '"';
-    int i = 0;
-    for (; i < length; i++) {
-      char c = text.charAt(i);
-      if (c >= 0x80 || c < ' ' || c == '"' || c == '\\') {
-        break;
-      }
-      out[start + i] = (byte) c;
+    if (chars.length < length + 8) {
+      chars = new char[length + 64];
     }
-    size = start + i;
+    text.getChars(0, length, chars, 0);
+    chars[length] = '"';
+    reserve(length + 2)[size++] = '"';
+    int i = copyPlain(0);
     while (i < length) {
-      int code = text.codePointAt(i);
-      i += Character.charCount(code);
-      writeCharacter(code);
+      do {
+        int code = Character.codePointAt(chars, i, length);
+        i += Character.charCount(code);
+        writeCharacter(code);
+      } while (chars[i] >= 0x80);
+      reserve(length - i + 1);
+      i = copyPlain(i);
     }
-    append('"');
+    bytes[size++] = '"';
+  }
+
+  /** Copies chars, eight at a time, up to one that is not plain ASCII, and returns its index. */
+  private int copyPlain(int from) {
+    char[] in = chars;
+    byte[] out = bytes;
+    int shift = size - from;
+    for (int i = from; ; i += 8) {
+      long low = Words.get(in, i);
+      long high = Words.get(in, i + 4);
+      long word = narrow(low) | (narrow(high) << 32);
+      Words.put(out, i + shift, word);
+      long stops = Words.stringStops(word);
+      if ((stops | ((low | high) & ABOVE_ASCII)) != 0) {
+        int inLow = Long.numberOfTrailingZeros(low & ABOVE_ASCII) >>> 4;
+        int ascii =
+            inLow + ((Long.numberOfTrailingZeros(high & ABOVE_ASCII) >>> 4) & -(inLow >>> 2));
+        int end = i + Math.min(ascii, Words.firstFlagged(stops));
+        size = end + shift;
+        return end;
+      }
+    }
+  }
+
+  /** Four chars as four bytes. One above 0xFF spoils its own byte and the next. */
+  private static long narrow(long fourChars) {
+    long pairs = (fourChars | (fourChars >>> 8)) & 0x0000FFFF0000FFFFL;
+    return (pairs | (pairs >>> 16)) & 0xFFFFFFFFL;
   }
 
   private void writeCharacter(int code) {
@@ -185,7 +181,7 @@ public final class JsonOutput extends ByteBuilder {
     if (year < 0 || year > 9999) {
       writeAscii(date.toString());
     } else {
-      long digits = eightDigits(year * 10_000 + date.getMonthValue() * 100 + date.getDayOfMonth());
+      long digits = Digits.eight(year * 10_000 + date.getMonthValue() * 100 + date.getDayOfMonth());
       appendWord(digits + ZEROS, 4);
       writePair('-', digits >>> 32);
       writePair('-', digits >>> 48);
@@ -193,7 +189,7 @@ public final class JsonOutput extends ByteBuilder {
     writeClock('T', (int) Math.floorMod(localSeconds, 86_400L), true);
     if (fractionDigits > 0) {
       append('.');
-      appendWord(eightDigits(nanos / 10) + ZEROS, Math.min(fractionDigits, 8));
+      appendWord(Digits.eight(nanos / 10) + ZEROS, Math.min(fractionDigits, 8));
       appendWord('0' + nanos % 10, fractionDigits / 9);
     }
     if (offset == 0) {
@@ -205,7 +201,7 @@ public final class JsonOutput extends ByteBuilder {
   }
 
   private void writeClock(char lead, int seconds, boolean withSeconds) {
-    long digits = eightDigits(seconds / 3600 * 10_000 + seconds / 60 % 60 * 100 + seconds % 60);
+    long digits = Digits.eight(seconds / 3600 * 10_000 + seconds / 60 % 60 * 100 + seconds % 60);
     writePair(lead, digits >>> 16);
     writePair(':', digits >>> 32);
     if (withSeconds) {

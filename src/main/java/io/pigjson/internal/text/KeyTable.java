@@ -79,7 +79,7 @@ public final class KeyTable<K extends Key> {
   private Key add(JsonCursor json, int quote, int length, long hash, Key previous) {
     Key key = meaning.apply(json.string(quote));
     if (count < capacity && length <= LONGEST_KEPT) {
-      key.raw = Arrays.copyOfRange(json.bytes(), quote + 1, quote + 1 + length + 8);
+      key.raw = Arrays.copyOfRange(json.bytes(), quote + 1, quote + 1 + length + 16);
       key.rawLength = length;
       key.hash = hash;
       previous.successor = key;

@@ -31,6 +31,12 @@ public final class Words {
     return UNSAFE.getLong(bytes, BASE + at);
   }
 
+  /** Four chars. */
+  static long get(char[] chars, int at) {
+    assert at >= 0 && at <= chars.length - 4;
+    return UNSAFE.getLong(chars, CHAR_BASE + 2L * at);
+  }
+
   /** One byte. In the smallest, hottest methods a bounds check costs registers that are needed. */
   static byte getByte(byte[] bytes, int at) {
     assert fits(bytes, at, 1);
@@ -138,23 +144,26 @@ public final class Words {
   /** Whether two runs of {@code length} bytes are equal. Stops at the first word that differs. */
   public static boolean same(byte[] a, int atA, byte[] b, int atB, int length) {
     int i = 0;
-    for (; i < length - 8; i += 8) {
+    for (; i < length - 16; i += 8) {
       if (get(a, atA + i) != get(b, atB + i)) {
         return false;
       }
     }
-    return ((get(a, atA + i) ^ get(b, atB + i)) & firstBytes(length - i)) == 0;
+    long first = (get(a, atA + i) ^ get(b, atB + i)) & firstBytes(length - i);
+    return (first | ((get(a, atA + i + 8) ^ get(b, atB + i + 8)) & firstBytes(length - i - 8)))
+        == 0;
   }
 
   /** A hash of a run of bytes; its high bits are the best mixed. */
-  public static long hash(byte[] in, int at, int length) {
+  public static long hash(byte[] bytes, int at, int length) {
     long hash = length;
     int i = 0;
-    for (; i < length - 8; i += 8) {
-      hash = Long.rotateLeft((hash ^ get(in, at + i)) * MIX, 29);
+    // The last two words need no branch, and most keys have no more.
+    for (; i < length - 16; i += 8) {
+      hash = Long.rotateLeft((hash ^ get(bytes, at + i)) * MIX, 29);
     }
-    hash = (hash ^ (get(in, at + i) & firstBytes(length - i))) * MIX;
-    return (hash ^ (hash >>> 32)) * MIX;
+    hash = Long.rotateLeft((hash ^ (get(bytes, at + i) & firstBytes(length - i))) * MIX, 29);
+    return (hash ^ (get(bytes, at + i + 8) & firstBytes(length - i - 8))) * MIX;
   }
 
   private static boolean fits(byte[] bytes, int at, int width) {

@@ -56,7 +56,7 @@ final class PrunedMapMaker implements ValueMaker {
 
   /** Synchronized, as Pig spills bags on another thread. */
   private synchronized @Nullable Object decodeAll(byte[] text, Options options) {
-    if (parser == null || !options.equals(parserOptions)) {
+    if (parser == null || parserOptions == null || !options.equals(parserOptions)) {
       parser = TextParser.ofValue(type, options, model);
       parserOptions = options;
     }
