@@ -26,6 +26,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.apache.pig.data.DataByteArray;
@@ -57,6 +58,8 @@ public final class ParserFuzzer {
           "[double]",
           "(a:long,b:double)",
           "{(a:long,b:double)}");
+  private static final Pattern COMPRESSED =
+      Pattern.compile("\\x1F\\x8B|BZh|\\(\\xB5/\\xFD|PK\\x03\\x04");
   private static final Map<String, FromJson> PARSERS = new HashMap<>();
 
   private ParserFuzzer() {}
@@ -172,6 +175,8 @@ public final class ParserFuzzer {
     String bytes = new String(text, ISO_8859_1);
     if (hasByteOrderMark(text) || bytes.matches("(?s)[^\n]*\r[^\n]*.?.?")) {
       return; // Jackson knows neither marks nor lines that end in CR
+    } else if (rows == null && COMPRESSED.matcher(bytes).lookingAt()) {
+      return; // skipping does not pass over a compressed file
     }
     List<Object> objects = new ArrayList<>();
     for (String line : bytes.split("\n")) {
