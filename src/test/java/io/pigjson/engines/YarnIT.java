@@ -7,17 +7,24 @@ import static org.junit.Assert.assertTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.apache.hadoop.util.Tool;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.junit.ClassRule;
 import org.junit.Test;
 
-/** Pig's MapReduce mode on YARN, where each task is a JVM of its own with no flags for Arrow. */
+/** Pig and plain MapReduce on YARN, where each task is a JVM of its own with no flags for Arrow. */
 public class YarnIT {
   @ClassRule public static final MiniCluster CLUSTER = MiniCluster.hdfsAndYarn();
 
@@ -31,6 +38,36 @@ public class YarnIT {
     try (PigSession pig = new PigSession("mapreduce", CLUSTER.pigProperties())) {
       OrdersReport.check(pig, CLUSTER.fileSystem(), new Path("/report"));
     }
+  }
+
+  @Test
+  public void theExampleMapReduceJobRunsFromTheJarAlone() throws Exception {
+    String[] levels = {"INFO", "INFO", "INFO", "WARN", "ERROR"};
+    List<String> input = new ArrayList<>();
+    for (int id = 0; id < 200; id++) {
+      input.add("{\"id\":" + id + ",\"level\":\"" + levels[id % levels.length] + "\"}");
+    }
+    input.add("{\"id\":200}");
+    // Two blocks, with a record across the cut.
+    Lines.write(CLUSTER.fileSystem(), new Path("/levels/in"), input, 4096);
+
+    URL[] jar = {Paths.get(System.getProperty("register.jar")).toUri().toURL()};
+    try (URLClassLoader loader = new URLClassLoader(jar, getClass().getClassLoader())) {
+      Configuration conf = CLUSTER.configuration();
+      conf.setClassLoader(loader);
+      Class<? extends Tool> example =
+          loader.loadClass("io.pigjson.mapreduce.CountByLevel").asSubclass(Tool.class);
+      Tool job = ReflectionUtils.newInstance(example, conf);
+      assertEquals(0, job.run(new String[] {"/levels/in", "/levels/out"}));
+    }
+
+    assertEquals(
+        Arrays.asList(
+            "{\"level\":\"ERROR\",\"count\":40}",
+            "{\"level\":\"INFO\",\"count\":120}",
+            "{\"level\":\"UNKNOWN\",\"count\":1}",
+            "{\"level\":\"WARN\",\"count\":40}"),
+        Lines.read(CLUSTER.fileSystem(), new Path("/levels/out")));
   }
 
   @Test
