@@ -2,12 +2,16 @@ package io.pigjson.release;
 
 import static java.util.Arrays.asList;
 import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
 import static org.junit.Assert.assertEquals;
 
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
@@ -68,6 +72,78 @@ public class ExampleScriptsIT {
             "a = LOAD 'testdata/meals.json' USING JsonLoader('person:chararray, food:chararray');",
             "DUMP a;"));
     assertEquals("(Alice,Tacos)", pig("swap.pig").get(0));
+  }
+
+  @Test
+  public void filtersLogsByLevel() throws Exception {
+    assertEquals(
+        asList(
+            "(2026-09-16T08:01:10.000Z,ERROR,billing,Card declined)",
+            "(2026-09-16T08:03:45.000Z,ERROR,db,Connection lost)",
+            "(2026-09-16T08:02:00.000Z,WARN,db,Slow query)"),
+        exec("pig-scripts/filter-logs.pig", "-param LEVEL=WARN pig-scripts/filter-logs.pig"));
+  }
+
+  @Test
+  public void evolvesASchemaConvertsCsvAndComparesSnapshots() throws Exception {
+    assertEquals(
+        asList(
+            "(1,Alice,7.0,[])",
+            "(2,Bjorn,9.0,[])",
+            "(3,Chen,8.5,[plan#pro])",
+            "users: {id: long,name: chararray,score: double,plan: chararray}"),
+        exec(
+            "pig-scripts/evolve-schema.pig",
+            "pig-scripts/csv-to-json.pig",
+            "pig-scripts/compare-snapshots.pig"));
+    assertEquals(
+        asList(
+            "{'id':1,'name':'Alice','score':7.0,'plan':'free'}",
+            "{'id':2,'name':'Bjorn','score':9.0,'plan':'free'}",
+            "{'id':3,'name':'Chen','score':8.5,'plan':'pro'}"),
+        stored("target/users"));
+    assertEquals(
+        asList(
+            "{'id':1,'name':'Harbour Books','zip':'02110','opened':'2019-04-01T00:00:00.000Z',"
+                + "'area':120.5,'open_sundays':true}",
+            "{'id':2,'name':'Corner Deli','zip':'94103','opened':'2024-11-15T00:00:00.000Z',"
+                + "'area':null,'open_sundays':false}"),
+        stored("target/stores"));
+    assertEquals(
+        asList(
+            "{'id':2,'food':'Soup','price':4.0,'diff':-1}",
+            "{'id':2,'food':'Soup','price':4.5,'diff':1}",
+            "{'id':3,'food':'Salad','price':6.25,'diff':-1}",
+            "{'id':4,'food':'Pie','price':5.0,'diff':1}"),
+        stored("target/changes"));
+  }
+
+  @Test
+  public void aCustomerWithNoSalesTotalsZeroEvenIfNobodyHasAny() throws Exception {
+    assertEquals(
+        asList("(1,Alice,0.00)", "(2,Bjorn,0.00)", "(1,Alice,19.30)", "(2,Bjorn,0.00)"),
+        exec(
+            "pig-scripts/customer-totals.pig",
+            "-param SALES=sales.jsonl pig-scripts/customer-totals.pig"));
+  }
+
+  /** Runs several scripts in one JVM, each in a context of its own. */
+  private List<String> exec(String... calls) throws Exception {
+    Files.write(
+        directory.resolve("all.pig"), Stream.of(calls).map("exec "::concat).collect(toList()));
+    return pig("all.pig");
+  }
+
+  /** The sorted lines of an output, with ' for each double quote. */
+  private List<String> stored(String output) throws Exception {
+    List<String> lines = new ArrayList<>();
+    try (DirectoryStream<Path> parts =
+        Files.newDirectoryStream(directory.resolve(output), "part-*")) {
+      for (Path part : parts) {
+        lines.addAll(Files.readAllLines(part));
+      }
+    }
+    return lines.stream().map(line -> line.replace('"', '\'')).sorted().collect(toList());
   }
 
   private List<String> pig(String script) throws Exception {
