@@ -1,0 +1,150 @@
+package io.pigjson.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+
+/**
+ * What {@code bin/benchmark} runs. For each case it checks that both sides give the same rows, lets
+ * them take turns until the time is up, and reports the best round of each. The check and the
+ * earlier rounds are the warm-up.
+ */
+public final class Benchmark {
+  private static final String USAGE =
+      "Usage: bin/benchmark [-size MB] [-seconds S] [CASE...]\n"
+          + "  -size MB    The size of each input. Default: 8.\n"
+          + "  -seconds S  How long each case's sides take turns. Default: 2.\n"
+          + "Cases: "
+          + Stream.of(Case.values()).map(Case::word).collect(joining(" "));
+
+  private final List<Case> cases = new ArrayList<>();
+  private double megabytes = 8;
+  private double seconds = 2;
+
+  private Benchmark(String[] args) {
+    for (Iterator<String> words = Arrays.asList(args).iterator(); words.hasNext(); ) {
+      String word = words.next();
+      if (word.equals("-size")) {
+        megabytes = positive(word, words);
+      } else if (word.equals("-seconds")) {
+        seconds = positive(word, words);
+      } else {
+        cases.add(
+            Stream.of(Case.values())
+                .filter(known -> known.word().equals(word))
+                .findAny()
+                .orElseThrow(() -> new IllegalArgumentException("no such case: " + word)));
+      }
+    }
+    if (cases.isEmpty()) {
+      cases.addAll(Arrays.asList(Case.values()));
+    }
+  }
+
+  private static double positive(String option, Iterator<String> words) {
+    String value = words.hasNext() ? words.next() : "";
+    if (!value.matches("\\d*\\.?\\d+") || Double.parseDouble(value) == 0) {
+      throw new IllegalArgumentException(option + " needs a number above zero");
+    }
+    return Double.parseDouble(value);
+  }
+
+  public static void main(String[] args) throws Exception {
+    if (Stream.of(args).anyMatch(word -> word.matches("--?h(elp)?"))) {
+      System.out.println(USAGE);
+      return;
+    }
+    Benchmark benchmark;
+    try {
+      benchmark = new Benchmark(args);
+    } catch (IllegalArgumentException e) {
+      System.err.println("error: " + e.getMessage() + "\n" + USAGE);
+      System.exit(2);
+      return;
+    }
+    Logger.getRootLogger().setLevel(Level.OFF);
+    Path directory = Files.createTempDirectory("pig-arrow-json-benchmark");
+    try {
+      benchmark.run(directory);
+    } finally {
+      FileUtils.deleteDirectory(directory.toFile());
+    }
+  }
+
+  private void run(Path directory) throws Exception {
+    Inputs inputs = new Inputs(directory, (long) Math.ceil(megabytes * 1e6));
+    System.out.printf(
+        Locale.ROOT,
+        "Java %s, %d cores, inputs of %s MB. MB/s counts uncompressed JSON, in 10^6 bytes.%n"
+            + "Both sides give the same rows; the ratio is of their rows per second.%n%n"
+            + "| Case | Measured | MB/s | Beside | MB/s | Ratio | Rounds |%n"
+            + "|---|---|--:|---|--:|--:|--:|%n",
+        System.getProperty("java.version"),
+        Runtime.getRuntime().availableProcessors(),
+        megabytes);
+    for (Case each : cases) {
+      Side[] sides = each.sides(inputs);
+      check(each, sides[0], sides[1]);
+      race(each, sides[0], sides[1]);
+    }
+  }
+
+  private static void check(Case each, Side measured, Side yardstick) throws Exception {
+    Rows ours = new Rows(true);
+    Rows theirs = new Rows(true);
+    measured.work.run(ours);
+    yardstick.work.run(theirs);
+    if (ours.count == 0 || ours.count != theirs.count || ours.digest != theirs.digest) {
+      throw new IllegalStateException(
+          String.format(
+              Locale.ROOT,
+              "%s: the rows differ. %s gave %d, ending in %s; %s gave %d, ending in %s",
+              each.word(),
+              measured.name,
+              ours.count,
+              ours.last,
+              yardstick.name,
+              theirs.count,
+              theirs.last));
+    }
+  }
+
+  private void race(Case each, Side measured, Side yardstick) throws Exception {
+    System.gc();
+    double ours = Double.MAX_VALUE;
+    double theirs = Double.MAX_VALUE;
+    int rounds = 0;
+    long end = System.nanoTime() + (long) (seconds * 1e9);
+    do {
+      ours = Math.min(ours, time(measured));
+      theirs = Math.min(theirs, time(yardstick));
+      rounds++;
+    } while (System.nanoTime() - end < 0);
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s | %.1f | %s | %.1f | %.2f | %d |%n",
+        each.word(),
+        measured.name,
+        measured.bytes / 1e6 / ours,
+        yardstick.name,
+        yardstick.bytes / 1e6 / theirs,
+        theirs / ours,
+        rounds);
+  }
+
+  private static double time(Side side) throws Exception {
+    long start = System.nanoTime();
+    side.work.run(new Rows(false));
+    return (System.nanoTime() - start) / 1e9;
+  }
+}
