@@ -11,4 +11,5 @@ sales = LOAD '$SCRIPT_DIR/../testdata/$SALES' USING JsonLoader('customer_id:long
 joined = JOIN customers BY id LEFT OUTER, sales BY customer_id;
 amounts = FOREACH joined GENERATE id AS id, name AS name, (amount IS NULL ? (bigdecimal) '0.00' : amount) AS amount;
 totals = FOREACH (GROUP amounts BY (id, name)) GENERATE FLATTEN(group) AS (id, name), SUM(amounts.amount) AS total;
-DUMP totals;
+by_id = ORDER totals BY id;
+DUMP by_id;
