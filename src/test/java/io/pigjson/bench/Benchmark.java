@@ -23,13 +23,13 @@ public final class Benchmark {
   private static final String USAGE =
       "Usage: bin/benchmark [-size MB] [-seconds S] [CASE...]\n"
           + "  -size MB    The size of each input. Default: 8.\n"
-          + "  -seconds S  How long each case's sides take turns. Default: 2.\n"
+          + "  -seconds S  How long each case's sides take turns. Default: 1.5.\n"
           + "Cases: "
           + Stream.of(Case.values()).map(Case::word).collect(joining(" "));
 
   private final List<Case> cases = new ArrayList<>();
   private double megabytes = 8;
-  private double seconds = 2;
+  private double seconds = 1.5;
 
   private Benchmark(String[] args) {
     for (Iterator<String> words = Arrays.asList(args).iterator(); words.hasNext(); ) {
@@ -94,16 +94,17 @@ public final class Benchmark {
         megabytes);
     for (Case each : cases) {
       Side[] sides = each.sides(inputs);
-      check(each, sides[0], sides[1]);
-      race(each, sides[0], sides[1]);
+      double checked = check(each, sides[0], sides[1]);
+      race(each, sides[0], sides[1], checked);
     }
   }
 
-  private static void check(Case each, Side measured, Side yardstick) throws Exception {
+  /** Fails unless both sides give the same rows. Returns the seconds that the yardstick took. */
+  private static double check(Case each, Side measured, Side yardstick) throws Exception {
     Rows ours = new Rows(true);
     Rows theirs = new Rows(true);
     measured.work.run(ours);
-    yardstick.work.run(theirs);
+    double taken = time(yardstick, theirs);
     if (ours.count == 0 || ours.count != theirs.count || ours.digest != theirs.digest) {
       throw new IllegalStateException(
           String.format(
@@ -117,17 +118,19 @@ public final class Benchmark {
               theirs.count,
               theirs.last));
     }
+    return taken;
   }
 
-  private void race(Case each, Side measured, Side yardstick) throws Exception {
+  private void race(Case each, Side measured, Side yardstick, double checked) throws Exception {
     System.gc();
     double ours = Double.MAX_VALUE;
     double theirs = Double.MAX_VALUE;
     int rounds = 0;
     long end = System.nanoTime() + (long) (seconds * 1e9);
     do {
-      ours = Math.min(ours, time(measured));
-      theirs = Math.min(theirs, time(yardstick));
+      ours = Math.min(ours, time(measured, new Rows(false)));
+      theirs =
+          each.runsYardstickOnce() ? checked : Math.min(theirs, time(yardstick, new Rows(false)));
       rounds++;
     } while (System.nanoTime() - end < 0);
     System.out.printf(
@@ -136,15 +139,15 @@ public final class Benchmark {
         each.word(),
         measured.name,
         measured.bytes / 1e6 / ours,
-        yardstick.name,
+        yardstick.name + (each.runsYardstickOnce() ? ", run once" : ""),
         yardstick.bytes / 1e6 / theirs,
         theirs / ours,
         rounds);
   }
 
-  private static double time(Side side) throws Exception {
+  private static double time(Side side, Rows rows) throws Exception {
     long start = System.nanoTime();
-    side.work.run(new Rows(false));
+    side.work.run(rows);
     return (System.nanoTime() - start) / 1e9;
   }
 }

@@ -72,6 +72,14 @@ enum Case {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /**
+   * Whether the yardstick's time is that of the check. Over 10,000 files the built-in takes many
+   * seconds, beside which neither warming up nor the digest counts.
+   */
+  boolean runsYardstickOnce() {
+    return this == FILES_10000;
+  }
+
   /** The measured side, and then its yardstick. */
   Side[] sides(Inputs inputs) throws Exception {
     return setup.sides(inputs);
