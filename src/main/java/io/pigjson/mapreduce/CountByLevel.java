@@ -65,7 +65,10 @@ public final class CountByLevel extends Configured implements Tool {
     private final LongWritable one = new LongWritable(1);
 
     @Override
-    protected void map(NullWritable key, JsonRecord record, Context context)
+    protected void map(
+        NullWritable key,
+        JsonRecord record,
+        Mapper<NullWritable, JsonRecord, Text, LongWritable>.Context context)
         throws IOException, InterruptedException {
       String found = record.get("level", String.class);
       level.set(found == null ? "UNKNOWN" : found);
@@ -77,7 +80,10 @@ public final class CountByLevel extends Configured implements Tool {
   public static final class CountReducer
       extends Reducer<Text, LongWritable, NullWritable, JsonRecord> {
     @Override
-    protected void reduce(Text level, Iterable<LongWritable> counts, Context context)
+    protected void reduce(
+        Text level,
+        Iterable<LongWritable> counts,
+        Reducer<Text, LongWritable, NullWritable, JsonRecord>.Context context)
         throws IOException, InterruptedException {
       long sum = 0;
       for (LongWritable count : counts) {
