@@ -111,6 +111,11 @@ public final class Head {
     return text.size() < SIZE;
   }
 
+  /** Whether the whole file is a single line. */
+  public boolean isOneLine() {
+    return isComplete() && Words.count(text.bytes(), 0, Math.max(text.size() - 1, 0), '\n') == 0;
+  }
+
   int size() {
     return text.size();
   }

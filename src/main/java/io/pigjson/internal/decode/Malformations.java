@@ -49,7 +49,9 @@ final class Malformations {
       return " (UTF-16 with no byte-order mark needs -encoding UTF-16LE or UTF-16BE)";
     } else if (fault.wanted().equals(JsonCursor.VALID_UTF8)) {
       return " (another encoding needs -encoding, such as -encoding windows-1252)";
-    } else if (at < block.end() && json.byteAt(at) == '\n' && !fault.wanted().contains("quote,")) {
+    } else if (at < block.end()
+        && json.byteAt(at) == '\n'
+        && !fault.wanted().contains("closing quote")) {
       return " (the line is cut; records that span lines need -layout multiline)";
     }
     return "";

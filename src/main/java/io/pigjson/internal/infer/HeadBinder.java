@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class HeadBinder extends ShapeSink {
   private static final int DEEPEST_ENVELOPE = 4;
 
+  private static final String CHOOSE_LAYOUT =
+      "If its elements are the records, give -layout array; if an array is one row, -layout lines";
+
   private final Type schema;
   private final Set<String> claimed;
   private final Options options;
@@ -52,7 +55,7 @@ public final class HeadBinder extends ShapeSink {
     if (binder.matchedAt != binder.records || !binder.matcher.settled) {
       binder.match();
     }
-    String misplaced = binder.matcher.settled ? null : binder.findMisplacedRecords(head);
+    String misplaced = binder.findMisplacedRecords(head);
     String refusal = misplaced != null ? misplaced : binder.matcher.refusal;
     // The malformed record stops the job anyway, and is the better thing to report.
     if (refusal != null && !binder.damaged) {
@@ -100,23 +103,28 @@ public final class HeadBinder extends ShapeSink {
   /** If no field matches at all, the records are often somewhere else. Null rows would hide it. */
   private @Nullable String findMisplacedRecords(Head head) {
     Shape root = reader.root;
-    if (root.members.isEmpty() || matchesAField(root) || options.has(Option.REST)) {
+    boolean mayBeRows =
+        head.layout() == Layout.ARRAY
+            && !options.has(Option.LAYOUT)
+            && !options.has(Option.RECORDS)
+            && schema.fields().stream().allMatch(field -> field.type().kind().isContainer());
+    if (mayBeRows && root.saw(Shape.ARRAY) && root.sawOnly(Shape.ARRAY) && head.isOneLine()) {
+      return "its one array could be a list of records or one row. " + CHOOSE_LAYOUT;
+    } else if (matcher.settled
+        || root.members.isEmpty()
+        || matchesAField(root)
+        || options.has(Option.REST)) {
       return null;
     }
+
     String pointer = records <= 1 ? findArray(root, options.get(Option.RECORDS, ""), 0) : null;
     if (pointer != null && !options.has(Option.RECORDS)) {
       return "no field matches a key at the top of the file's one object. To read the array inside"
           + " it, give -records "
           + Printable.escape(pointer);
     }
-    boolean mayBeRows =
-        head.layout() == Layout.ARRAY
-            && !options.has(Option.LAYOUT)
-            && !options.has(Option.RECORDS)
-            && schema.fields().stream().allMatch(field -> field.type().kind().isContainer());
     return mayBeRows
-        ? "no field matches a key of the objects in the top-level array. If they are the records,"
-            + " give -layout array; if each array is one row, -layout lines"
+        ? "no field matches a key of the objects in the top-level array. " + CHOOSE_LAYOUT
         : null;
   }
 

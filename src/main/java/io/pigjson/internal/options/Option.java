@@ -111,7 +111,7 @@ public enum Option {
       "SIZE",
       Use.READ,
       OptionValues::bufferSize,
-      "The bytes parsed into one batch. Default: 64k to 1m, by the schema and the caller."),
+      "The bytes parsed into one batch. Default: 256k to 1m, by the schema and the caller."),
   MAX_RECORD_SIZE(
       "maxRecordSize",
       "SIZE",

@@ -47,11 +47,15 @@ public final class OptionParser {
   public static Options parseArguments(String... arguments) {
     String first = arguments.length == 0 ? "" : arguments[0].trim();
     boolean isSchema = !first.isEmpty() && !first.matches("(?s)--?[A-Za-z].*");
-    StringBuilder text = new StringBuilder(isSchema ? "-schema " + quote(first) : first);
-    for (int i = 1; i < arguments.length; i++) {
-      text.append(' ').append(arguments[i]);
+    String rest =
+        String.join(
+            " ", Arrays.asList(arguments).subList(Math.min(1, arguments.length), arguments.length));
+    Options options = parseUnchecked(isSchema ? rest : first + " " + rest, Option.Use.READ);
+    if (isSchema && options.has(Option.SCHEMA)) {
+      throw new IllegalArgumentException(
+          "The schema is given twice: as an argument and as -schema");
     }
-    return parse(text.toString(), Option.Use.READ);
+    return (isSchema ? options.with(Option.SCHEMA, first) : options).checked();
   }
 
   private static boolean isOption(String word) {

@@ -52,10 +52,10 @@ public final class BatchReader implements Closeable {
    * has a cost per batch. A caller who keeps batches wants fewer of them.
    */
   private static int defaultBlockSize(RecordSchema schema) {
-    long forColumns = (long) schema.output().size() << 12;
+    long forColumns = (long) schema.output().size() << 13;
     return schema.target() == Target.ARROW
         ? 1 << 20
-        : (int) Math.max(64 << 10, Math.min(forColumns, 1 << 20));
+        : (int) Math.max(256 << 10, Math.min(forColumns, 1 << 20));
   }
 
   /** The next batch, which has at least one row and is the caller's to close; null at the end. */

@@ -11,6 +11,8 @@ public final class JsonOutput extends ByteBuilder {
   private static final long ZEROS = Digits.ZEROS;
   private static final long ABOVE_ASCII = 0xFF80FF80FF80FF80L;
 
+  private static final int SHORT = 12;
+
   private char[] chars = new char[0];
 
   /** A comma, a quoted key and its colon, to be encoded once and appended many times. */
@@ -76,6 +78,31 @@ public final class JsonOutput extends ByteBuilder {
   /** Writes a quoted string. A lone surrogate, which UTF-8 cannot hold, is written as an escape. */
   public void writeString(String text) {
     int length = text.length();
+    if (length > SHORT || !writeShortPlain(text, length)) {
+      writeAnyString(text, length);
+    }
+  }
+
+  /** For a few chars, a loop is cheaper than the bulk copy that word-wise writing starts with. */
+  private boolean writeShortPlain(String text, int length) {
+    byte[] out = reserve(length + 2);
+    int start = size + 1;
+    int special = 0;
+    for (int i = 0; i < length; i++) {
+      char c = text.charAt(i);
+      special |= (0x7F - c) | ((c ^ 2) - 0x21) | ((c ^ '\\') - 1);
+      Words.putByte(out, start + i, c);
+    }
+    if (special < 0) {
+      return false;
+    }
+    out[size] = '"';
+    out[start + length] = '"';
+    size = start + length + 1;
+    return true;
+  }
+
+  private void writeAnyString(String text, int length) {
     if (chars.length < length + 8) {
       chars = new char[length + 64];
     }

@@ -172,7 +172,9 @@ final class JsonStrings {
   /** Checks characters above ASCII, and the single spaces between words of them. */
   private static int multiByteRun(byte[] in, int at) {
     if (in[at] >= 0) {
-      throw new MalformedJsonException(at, "a closing quote, or this character as an escape");
+      boolean cut = in[at] == '\n' || in[at] == 0 || (in[at] == '\r' && in[at + 1] == '\n');
+      throw new MalformedJsonException(
+          at, cut ? "the string's closing quote" : "an escape in place of this control character");
     }
     int p = at;
     do {

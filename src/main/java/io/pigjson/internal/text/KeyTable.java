@@ -83,7 +83,7 @@ public final class KeyTable<K extends Key> {
       key.rawLength = length;
       key.hash = hash;
       previous.successor = key;
-      if (++count * 4 > slots.length) {
+      if (++count * 8 > slots.length) {
         @Nullable Key[] old = slots;
         slots = new Key[old.length * 2];
         for (Key kept : old) {

@@ -9,6 +9,12 @@ public final class Timestamp {
   private static final int DAYS_FROM_YEAR_0_TO_1970 = 719_528;
   private static final int UTC_SUFFIX = 0x43545520; // " UTC"
 
+  private static final long DATE_SHAPE = 0x2D30302D30303030L; // "0000-00-"
+  private static final long DATE_SEPARATORS = 0xFF0000FF00000000L;
+  private static final long CLOCK_SHAPE = 0x30303A30303A3030L; // "00:00:00"
+  private static final long CLOCK_SEPARATORS = 0x0000FF0000FF0000L;
+  private static final long NO_SECONDS = 0x30303A0000000000L; // ":00" after five bytes
+
   /** Days before each month and, last, in the year; for a common year and then a leap year. */
   private static final int[] DAYS_BEFORE = {
     0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365,
@@ -58,15 +64,15 @@ public final class Timestamp {
    * the end of the longest such prefix, or -1. The text must be padded.
    */
   public int scan(byte[] in, int at) {
-    int century = twoDigits(in, at);
-    int yearOfCentury = twoDigits(in, at + 2);
-    int month = twoDigits(in, at + 5);
+    long date = pairs(Words.get(in, at), DATE_SHAPE, DATE_SEPARATORS);
+    int century = (int) date & 0xFF;
+    int yearOfCentury = (int) (date >>> 16) & 0xFF;
+    int month = (int) (date >>> 40) & 0xFF;
     int day = twoDigits(in, at + 8);
-    if ((century | yearOfCentury | (month - 1) | (12 - month) | (day - 1)) < 0
-        || in[at + 4] != '-'
-        || in[at + 7] != '-') {
+    if (((month - 1) | (12 - month) | (day - 1)) < 0) {
       return -1;
     }
+
     int year = century * 100 + yearOfCentury;
     boolean leap = ((yearOfCentury == 0 ? century : yearOfCentury) & 3) == 0;
     int index = leap ? month + 12 : month - 1;
@@ -81,14 +87,18 @@ public final class Timestamp {
   }
 
   private int scanTime(byte[] in, int at) {
-    int hour = twoDigits(in, at);
-    int minute = twoDigits(in, at + 3);
-    boolean hasSeconds = in[at + 5] == ':';
-    int second = hasSeconds ? twoDigits(in, at + 6) : 0;
-    if ((hour | minute | second | (23 - hour) | (59 - minute) | (59 - second)) < 0
-        || in[at + 2] != ':') {
+    long word = Words.get(in, at);
+    boolean hasSeconds = (byte) (word >>> 40) == ':';
+    long clock =
+        pairs(
+            hasSeconds ? word : (word & 0xFFFFFFFFFFL) | NO_SECONDS, CLOCK_SHAPE, CLOCK_SEPARATORS);
+    int hour = (int) clock & 0xFF;
+    int minute = (int) (clock >>> 24) & 0xFF;
+    int second = (int) (clock >>> 48) & 0xFF;
+    if (((23 - hour) | (59 - minute) | (59 - second)) < 0) {
       return -1;
     }
+
     localSeconds += hour * 3600L + minute * 60L + second;
     int p = hasSeconds ? at + 8 : at + 5;
     if (hasSeconds && (in[p] == '.' || in[p] == ',') && isDigit(in[p + 1])) {
@@ -138,6 +148,17 @@ public final class Timestamp {
     }
     offset = in[sign] == '-' ? -seconds : seconds;
     return seconds < SECONDS_PER_DAY ? p : -1;
+  }
+
+  /**
+   * In each byte, the value of the two digits that start there; all ones unless the word has the
+   * separators of {@code shape} and digits between them.
+   */
+  private static long pairs(long word, long shape, long separators) {
+    long digits = word ^ shape;
+    long wrong =
+        (((digits + 0x76 * Words.ONES) | digits) & Words.HIGH_BITS) | (digits & separators);
+    return wrong == 0 ? digits * 10 + (digits >>> 8) : -1;
   }
 
   /** The value of two digits, or a negative number. */

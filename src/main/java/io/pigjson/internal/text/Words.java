@@ -43,6 +43,11 @@ public final class Words {
     return UNSAFE.getByte(bytes, BASE + at);
   }
 
+  static void putByte(byte[] bytes, int at, int value) {
+    assert fits(bytes, at, 1);
+    UNSAFE.putByte(bytes, BASE + at, (byte) value);
+  }
+
   public static int getInt(byte[] bytes, int at) {
     assert fits(bytes, at, 4);
     return UNSAFE.getInt(bytes, BASE + at);
