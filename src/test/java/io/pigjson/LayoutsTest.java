@@ -179,4 +179,12 @@ public class LayoutsTest {
     files.load("", "", text).assertRefused("null");
     assertEquals("(1L) (2L)", files.load("", "-onError skip", text).rows());
   }
+
+  @Test
+  public void oneLineOfNestedArraysIsAmbiguousWhenEveryFieldIsAContainer() throws Exception {
+    String bags = "a:{(x:int)},b:{(x:int)}";
+    files.load(bags, "", "[[1,2],[3,4]]\n").assertRefused("-layout array", "-layout lines");
+    assertEquals(
+        "({(1),(2)},{(3),(4)})", files.load(bags, "-layout lines", "[[1,2],[3,4]]").rows());
+  }
 }

@@ -388,4 +388,12 @@ public class ValuesTest {
     load("datetime", "'01/07/2026 10:30'", "-timestampFormat \"dd/MM/yyyy HH:SS\"")
         .assertRefused("-timestampFormat");
   }
+
+  @Test
+  public void aZoneNameThatIsWrongForItsDateIsAMisfit() throws Exception {
+    String pattern = "-timestampFormat \"yyyy-MM-dd HH:mm z\"";
+    files.load("t:datetime", pattern, "{'t':'2026-07-01 10:00 EST'}").assertRefused("EST");
+    String summer = files.load("t:datetime", pattern, "{'t':'2026-07-01 10:00 EDT'}").rows();
+    assertEquals(files.load("t:datetime", "", "{'t':'2026-07-01T10:00-04:00'}").rows(), summer);
+  }
 }

@@ -112,6 +112,7 @@ public class YarnIT {
   public void aFailedJobNamesItsCauseAndLeavesNothingToLoad() throws Exception {
     List<String> input = new ArrayList<>(Collections.nCopies(RECORDS, "{\"id\":1}"));
     Lines.write(CLUSTER.fileSystem(), new Path("/failed/in/good.json"), input, ONE_BLOCK);
+    input = new ArrayList<>(input.subList(0, RECORDS / 2));
     input.add("{\"id\":\"oops\"}");
     Lines.write(CLUSTER.fileSystem(), new Path("/failed/in/bad.json"), input, ONE_BLOCK);
     Properties properties = CLUSTER.pigProperties();
@@ -119,6 +120,8 @@ public class YarnIT {
     properties.setProperty("mapreduce.map.maxattempts", "1");
     // Lets the good file's task put its part straight into the output directory.
     properties.setProperty("mapreduce.fileoutputcommitter.algorithm.version", "2");
+    // One task at a time, the larger file first: else Pig may report the killing of the other task.
+    properties.setProperty("mapreduce.job.running.map.limit", "1");
 
     try (PigSession pig = new PigSession("mapreduce", properties)) {
       assertFalse(

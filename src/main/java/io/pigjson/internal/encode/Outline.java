@@ -30,6 +30,10 @@ public final class Outline {
   /** Whether this is a struct whose only field is a tuple, a bag or a map. */
   final boolean wrapsOneContainer;
 
+  // A place mostly holds one class, so the way to write it is kept. An outline is for one thread.
+  Class<?> lastClass = Void.class;
+  Dispatch lastDispatch = Dispatch.OTHER;
+
   /** The outline of a value that nothing is known about. */
   private Outline(String path, boolean bare) {
     this.path = path;

@@ -31,19 +31,19 @@ public abstract class ValueEncoder {
   protected abstract @Nullable List<?> fieldsOf(@Nullable Object value);
 
   public final void write(@Nullable Object value, Outline outline) throws IOException {
-    if (value instanceof String) {
-      out.writeString((String) value);
-    } else if (value instanceof Integer) {
-      out.writeLong((Integer) value);
-    } else if (value instanceof Long) {
-      out.writeLong((Long) value);
-    } else if (value instanceof Double) {
-      out.writeDouble((Double) value);
-    } else if (value == null) {
+    if (value == null) {
       out.writeNull();
-    } else if (value instanceof Boolean) {
-      out.writeBoolean((Boolean) value);
-    } else if (!writeOwn(value, outline)) {
+      return;
+    }
+    if (value.getClass() != outline.lastClass) {
+      outline.lastClass = value.getClass();
+      outline.lastDispatch = Dispatch.of(value.getClass());
+    }
+    outline.lastDispatch.write(value, out, this, outline);
+  }
+
+  final void writeOther(Object value, Outline outline) throws IOException {
+    if (!writeOwn(value, outline)) {
       writeRare(value, outline);
     }
   }

@@ -10,10 +10,6 @@ public final class Counts {
   long nulled;
   long surrogates;
 
-  public long recordsRead() {
-    return records;
-  }
-
   public long recordsDropped() {
     return dropped;
   }

@@ -45,6 +45,11 @@ public final class ErrorPolicy {
     return first;
   }
 
+  /** Counts a record that was read outside any batch. */
+  public void countSoundRecord() {
+    counts.records++;
+  }
+
   /** Takes in a batch. Returns the failure that follows its rows, or null. */
   public @Nullable BadInputException account(BatchBuilder batch, Origin origin) throws IOException {
     counts.records += batch.rows();

@@ -157,6 +157,11 @@ public final class JsonCursor {
     return strings.escaped;
   }
 
+  /** Whether the string that was skipped last holds a character above ASCII. */
+  public boolean skippedAMultiByte() {
+    return strings.multiByte;
+  }
+
   /** Appends the value of the string at {@code at}; a lone surrogate escape becomes U+FFFD. */
   public int copyString(int at, ByteBuilder out) {
     return strings.copy(bytes, at, out);

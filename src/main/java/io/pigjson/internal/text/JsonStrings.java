@@ -13,12 +13,16 @@ final class JsonStrings {
   /** Whether the last string that was only checked holds an escape. */
   boolean escaped;
 
+  /** Whether it holds a character above ASCII. */
+  boolean multiByte;
+
   /** What the last escape stands for; negative for a lone surrogate. */
   private int code;
 
   /** Checks the string whose quote is at {@code at}, and returns its end. */
   int skip(byte[] in, int at) {
     escaped = false;
+    multiByte = false;
     int p = at + 1;
     while (true) {
       int plain = plainBytes(Words.get(in, p), Words.get(in, p + 8));
@@ -49,6 +53,7 @@ final class JsonStrings {
 
   private int skipSpecial(byte[] in, int at) {
     if (in[at] != '\\') {
+      multiByte = true;
       return multiByteRun(in, at);
     }
     escaped = true;

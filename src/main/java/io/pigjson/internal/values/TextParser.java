@@ -10,7 +10,9 @@ import io.pigjson.internal.infer.HeadBinder;
 import io.pigjson.internal.options.Options;
 import io.pigjson.internal.read.ErrorPolicy;
 import io.pigjson.internal.schema.Field;
+import io.pigjson.internal.schema.Kind;
 import io.pigjson.internal.schema.Type;
+import io.pigjson.internal.text.ByteBuilder;
 import io.pigjson.internal.text.Printable;
 import java.io.IOException;
 import java.util.Collections;
@@ -27,12 +29,20 @@ public final class TextParser {
   private final ErrorPolicy errors;
   private final ErrorPolicy.Origin origin;
   private final ValueMaker maker;
+  private final ByteBuilder scratch = new ByteBuilder();
+  private final int maxRecordSize;
+
+  /** For {@code map[]}, whose column would only hold the text again, to be parsed a second time. */
+  private final @Nullable UntypedMaker mapMaker;
 
   private TextParser(RecordSchema schema, Options options, ValueModel model, boolean oneValue) {
     text = new WholeText(options);
     RecordSchema bound = schema.withType(HeadBinder.bindWithoutHead(schema.type(), options));
     builder = new BatchBuilder(bound, options, new UnmatchedFields());
     errors = new ErrorPolicy(options, false);
+    maxRecordSize = options.maxRecordSize();
+    boolean isMap = oneValue && schema.type().fields().get(0).type().kind() == Kind.ANY_MAP;
+    mapMaker = isMap ? new UntypedMaker(builder.row().child(0), Kind.ANY_MAP, model) : null;
     origin = problem -> "JSON text " + Printable.excerpt(problem.text());
     maker =
         oneValue
@@ -55,6 +65,16 @@ public final class TextParser {
 
   /** What {@code utf8} holds; null if it is blank, null or skipped. */
   public @Nullable Object parse(byte[] utf8) throws IOException {
+    if (mapMaker != null && utf8.length <= maxRecordSize) {
+      scratch.setSize(0);
+      scratch.append(utf8);
+      Object map = mapMaker.tryMap(scratch);
+      if (map != null) {
+        builder.problems().clear();
+        errors.countSoundRecord();
+        return map;
+      }
+    }
     builder.clear(text.block());
     text.walk(utf8, builder);
     BadInputException failure = errors.account(builder, origin);

@@ -8,6 +8,7 @@ import io.pigjson.internal.text.JsonCursor;
 import io.pigjson.internal.text.JsonNumber;
 import io.pigjson.internal.text.Key;
 import io.pigjson.internal.text.KeyTable;
+import io.pigjson.internal.text.MalformedJsonException;
 import io.pigjson.internal.text.Utf8;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -32,6 +33,8 @@ final class UntypedMaker {
   /** Where the value that was made last ends. */
   private int end;
 
+  private int depth;
+
   UntypedMaker(Column column, Kind kind, ValueModel model) {
     this.column = column;
     this.kind = kind;
@@ -51,6 +54,23 @@ final class UntypedMaker {
       tuples.add(tuple(p));
     }
     return model.list(tuples);
+  }
+
+  /**
+   * The map that an unchecked text holds, in one pass. Returns null if it is anything but one sound
+   * object: the decoders then say what is wrong.
+   */
+  @Nullable Object tryMap(ByteBuilder text) {
+    json.reset(text);
+    depth = 0;
+    try {
+      int at = json.skipSpace(0);
+      Object map = json.byteAt(at) == '{' ? map(at, top) : null;
+      return map != null && json.skipSpace(end) == text.size() ? map : null;
+    } catch (MalformedJsonException e) {
+      depth = 0;
+      return null;
+    }
   }
 
   /** An array's values, those of an object keyed val_0, val_1 and so on, or else one value. */
@@ -86,14 +106,12 @@ final class UntypedMaker {
       case '[':
         return list(at, owner);
       case 'n':
-        end = at + 4;
+        end = json.skipScalar(at);
         return null;
       case 't':
-        end = at + 4;
-        return true;
       case 'f':
-        end = at + 5;
-        return false;
+        end = json.skipScalar(at);
+        return json.byteAt(at) == 't';
       default:
         return number(at);
     }
@@ -102,7 +120,9 @@ final class UntypedMaker {
   private String string(int at) {
     end = json.skipString(at);
     if (!json.skippedAnEscape()) {
-      return utf8.decodeAny(json.bytes(), at + 1, end - 1);
+      return json.skippedAMultiByte()
+          ? utf8.decode(json.bytes(), at + 1, end - 1)
+          : Utf8.ascii(json.bytes(), at + 1, end - 1);
     }
     ByteBuilder text = json.unescape(at);
     return utf8.decodeAny(text.bytes(), 0, text.size());
@@ -115,7 +135,11 @@ final class UntypedMaker {
       end = json.skipScalar(at);
       return Double.valueOf(json.text(at, end));
     } else if (!number.isInteger()) {
-      return number.toDouble(json.bytes(), at, end);
+      double value = number.toDouble(json.bytes(), at, end);
+      if (Double.isInfinite(value)) {
+        throw new MalformedJsonException(at, "a number in a double's range");
+      }
+      return value;
     } else if (number.fitsLong()) {
       return number.unscaled();
     }
@@ -124,6 +148,7 @@ final class UntypedMaker {
   }
 
   private Object map(int at, Name owner) {
+    json.checkDepth(at, depth++);
     Map<String, @Nullable Object> map = MapMaker.newMap(owner.lastSize);
     Key previous = owner.beforeFirstKey;
     int p = json.firstMember(at);
@@ -134,16 +159,19 @@ final class UntypedMaker {
     }
     owner.lastSize = Math.min(map.size(), LARGEST_GUESS);
     end = ~p;
+    depth--;
     return map;
   }
 
   private Object list(int at, Name owner) {
+    json.checkDepth(at, depth++);
     List<@Nullable Object> elements = new ArrayList<>();
     int p = json.firstElement(at);
     for (; p >= 0; p = json.nextElement(end)) {
       elements.add(model.element(value(p, owner)));
     }
     end = ~p;
+    depth--;
     return model.list(elements);
   }
 
