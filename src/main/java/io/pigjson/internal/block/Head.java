@@ -113,7 +113,7 @@ public final class Head {
 
   /** Whether the whole file is a single line. */
   public boolean isOneLine() {
-    return isComplete() && Words.count(text.bytes(), 0, Math.max(text.size() - 1, 0), '\n') == 0;
+    return isComplete() && text.toString().trim().indexOf('\n') < 0;
   }
 
   int size() {
