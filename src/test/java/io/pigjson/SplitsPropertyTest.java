@@ -3,6 +3,7 @@ package io.pigjson;
 import static io.pigjson.testing.Values.show;
 import static io.pigjson.testing.Workspace.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.nCopies;
 import static java.util.stream.Collectors.joining;
 import static org.apache.commons.lang3.StringUtils.repeat;
 import static org.junit.Assert.assertEquals;
@@ -163,6 +164,22 @@ public class SplitsPropertyTest {
           "Split size " + size,
           "(0) (1) (2) (3) (4) (5) (6) (7) (8)",
           DirectLoad.of(input, "n:int", "").splitSize(size).rows());
+    }
+  }
+
+  @Test
+  public void aDamagedBzip2MarkPastTheHeadIsRefusedInAnySplit() throws Exception {
+    String head = json("{'n':0}" + String.join("", nCopies(1 << 20, " ")) + "\n");
+    int firstMark = Compression.compress("bz2", head).length + "BZh1".length();
+    byte[] whole = Compression.compress("bz2", head, json("{'n':1}\n"), json("{'n':2}\n"));
+    // From the end mark of the stream before, through the start mark of the block.
+    for (int at = firstMark - 14; at < firstMark + 6; at += at == firstMark - 11 ? 11 : 1) {
+      byte[] damaged = whole.clone();
+      damaged[at] ^= 0x10;
+      Path input = files.write(files.fresh("in.bz2").toString(), damaged);
+      for (int size : new int[] {firstMark - 5, firstMark + 20}) {
+        DirectLoad.of(input, "n:int", "").splitSize(size).assertRefused("in.bz2");
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ package io.pigjson.internal.hadoop;
 
 import io.pigjson.internal.block.BadInputException;
 import io.pigjson.internal.block.RangeStream;
+import io.pigjson.internal.input.Bzip2Range;
 import io.pigjson.internal.input.FileNode;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -17,8 +18,8 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.SplittableCompressionCodec;
 import org.jspecify.annotations.Nullable;
 
 /** A file or a directory on a Hadoop file system. */
@@ -122,7 +123,7 @@ public final class HadoopFile implements FileNode {
     CompressionCodec codec = codecs.of(status.getPath());
     FSDataInputStream file = fs.open(status.getPath());
     try {
-      return codec == null || length() == 0 ? file : Codecs.decompress(codec, file, length());
+      return codec == null || length() == 0 ? file : Codecs.decompress(codec, file);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeStream(file);
       throw e;
@@ -132,7 +133,7 @@ public final class HadoopFile implements FileNode {
   @Override
   public boolean canSplit() {
     CompressionCodec codec = codecs.of(status.getPath());
-    return codec == null || codec instanceof SplittableCompressionCodec;
+    return codec == null || codec instanceof BZip2Codec;
   }
 
   @Override
@@ -140,12 +141,10 @@ public final class HadoopFile implements FileNode {
     CompressionCodec codec = codecs.of(status.getPath());
     FSDataInputStream file = fs.open(status.getPath());
     try {
-      if (codec != null) {
-        return Codecs.decompressRange(
-            (SplittableCompressionCodec) codec, file, start, end, length());
-      }
       file.seek(start);
-      return RangeStream.plain(file, end - start);
+      return codec == null
+          ? RangeStream.plain(file, end - start)
+          : new Bzip2Range(file, start, end);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeStream(file);
       throw e;

@@ -11,7 +11,6 @@ import io.pigjson.internal.schema.Type;
 import io.pigjson.internal.text.ByteBuilder;
 import io.pigjson.internal.text.JsonOutput;
 import java.io.IOException;
-import java.sql.Struct;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

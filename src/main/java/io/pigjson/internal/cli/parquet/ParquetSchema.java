@@ -1,19 +1,13 @@
 package io.pigjson.internal.cli.parquet;
 
 import io.pigjson.internal.schema.Kind;
-import io.pigjson.internal.text.Timestamp;
 import io.pigjson.internal.write.HeapVector;
-import java.sql.Struct;
-import java.sql.Time;
 import java.util.ArrayList;
-import java.util.Date;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.apache.arrow.vector.types.FloatingPointPrecision;
 import org.apache.arrow.vector.types.TimeUnit;
 import org.apache.arrow.vector.types.pojo.ArrowType;
-import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;

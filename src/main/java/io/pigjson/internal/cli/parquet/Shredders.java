@@ -1,14 +1,9 @@
 package io.pigjson.internal.cli.parquet;
 
 import io.pigjson.internal.column.Column;
-import io.pigjson.internal.text.Timestamp;
 import io.pigjson.internal.write.HeapVector;
-import java.sql.Struct;
-import java.sql.Time;
 import java.util.Arrays;
-import java.util.Date;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntToLongFunction;
 import org.apache.arrow.vector.types.DateUnit;
 import org.apache.arrow.vector.types.FloatingPointPrecision;
