@@ -1,5 +1,8 @@
 package io.pigjson.internal.hadoop;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.Base64;
 import org.apache.commons.lang3.SerializationUtils;
@@ -13,6 +16,12 @@ public final class Serial {
   }
 
   public static <T> T decode(String text, Class<T> type) {
-    return type.cast(SerializationUtils.deserialize(Base64.getDecoder().decode(text)));
+    // Not SerializationUtils: Hadoop's copy of it cannot see the classes in a job's jar.
+    byte[] bytes = Base64.getDecoder().decode(text);
+    try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
+      return type.cast(in.readObject());
+    } catch (IOException | ClassNotFoundException e) {
+      throw new IllegalStateException("The job was planned with another pig-arrow-json jar", e);
+    }
   }
 }

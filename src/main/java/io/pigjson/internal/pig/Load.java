@@ -46,8 +46,8 @@ public final class Load {
   private final String arguments;
   private @Nullable String signature;
 
-  /** The state as this loader last saw it. One with no signature has nobody to share it with. */
-  private LoadState known = new LoadState();
+  /** A loader that has no signature has nobody to share a state with. */
+  private final LoadState unshared = new LoadState();
 
   public Load(String... arguments) {
     options = PigOptions.parse(() -> OptionParser.parseArguments(arguments));
@@ -59,16 +59,7 @@ public final class Load {
   }
 
   private LoadState state() {
-    if (signature != null) {
-      known = known.refresh(arguments, signature);
-    }
-    return known;
-  }
-
-  private void save(LoadState state) {
-    if (signature != null) {
-      state.save(arguments, signature);
-    }
+    return signature == null ? unshared : LoadState.of(arguments, signature);
   }
 
   /** The fields of a row, or null if they are not known while the script is parsed. */
@@ -81,7 +72,6 @@ public final class Load {
     ReadPlan plan = makePlan(state, location, conf);
     state.plan = plan;
     state.inputWasMissing = needsInput() && listing(location, conf) == null;
-    save(state);
     if (plan == null) {
       LOG.warn(
           "{} does not exist, so its fields have no names yet. If this script stores it, write"
@@ -97,15 +87,10 @@ public final class Load {
       signature = LoadState.findSignature(arguments, location);
     }
     LoadState state = state();
-    boolean changed = !location.equals(state.location);
     state.location = location;
     // The job that stores the input has run by now.
     if (state.plan == null || (state.inputWasMissing && UDFContext.getUDFContext().isFrontend())) {
       state.plan = makePlan(state, location, conf);
-      changed = true;
-    }
-    if (changed) {
-      save(state);
     }
   }
 
@@ -176,7 +161,6 @@ public final class Load {
             field.getSubFields().stream().map(RequiredField::getAlias).collect(Collectors.toSet()));
       }
     }
-    save(state);
   }
 
   private static boolean isMap(@Nullable ReadPlan plan, int index) {
@@ -209,7 +193,6 @@ public final class Load {
       state.filter =
           PartitionFilter.of(
               predicate, name -> fieldAt(own, own, name), name -> fieldAt(own, aliases, name));
-      save(state);
     }
   }
 
@@ -224,9 +207,7 @@ public final class Load {
   }
 
   public void keepFilesWhole() {
-    LoadState state = state();
-    state.wholeFiles = true;
-    save(state);
+    state().wholeFiles = true;
   }
 
   boolean keepsFilesWhole() {

@@ -8,7 +8,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -33,8 +32,6 @@ final class LoadState implements Serializable {
   /** The input, once a job that reads it has been set up. */
   @Nullable String location;
 
-  private transient @Nullable String saved;
-
   /**
    * The states of the LOADs that have these arguments. The key is not the loader's class, whose
    * entries Tez would give only to the vertex that has the LOAD.
@@ -43,20 +40,10 @@ final class LoadState implements Serializable {
     return UDFContext.getUDFContext().getUDFProperties(LoadState.class, new String[] {arguments});
   }
 
-  /** The saved state: this object, unless another loader has saved one since. */
-  LoadState refresh(String arguments, String signature) {
-    String latest = states(arguments).getProperty(signature);
-    if (Objects.equals(latest, saved)) {
-      return this;
-    }
-    LoadState state = latest == null ? new LoadState() : Serial.decode(latest, LoadState.class);
-    state.saved = latest;
-    return state;
-  }
-
-  void save(String arguments, String signature) {
-    saved = Serial.encode(this);
-    states(arguments).setProperty(signature, saved);
+  /** The state that all the loaders of one LOAD share in this process. */
+  static LoadState of(String arguments, String signature) {
+    Object entry = states(arguments).compute(signature, (key, found) -> Entry.of(found));
+    return ((Entry) entry).state;
   }
 
   /**
@@ -66,15 +53,15 @@ final class LoadState implements Serializable {
   static @Nullable String findSignature(String arguments, String location) throws IOException {
     Configuration task = UDFContext.getUDFContext().getJobConf();
     List<String> found = new ArrayList<>();
-    for (String signature : states(arguments).stringPropertyNames()) {
-      if (location.equals(new LoadState().refresh(arguments, signature).location)) {
-        found.add(signature);
+    for (Object signature : states(arguments).keySet().toArray()) {
+      if (location.equals(of(arguments, (String) signature).location)) {
+        found.add((String) signature);
       }
     }
     if (found.size() > 1 && task != null) {
       found.remove(task.get("pig.loader.signature")); // the left side's
     }
-    if (found.stream().map(states(arguments)::getProperty).distinct().count() > 1) {
+    if (found.stream().map(each -> Serial.encode(of(arguments, each))).distinct().count() > 1) {
       throw new IOException(
           "Pig does not say which of the script's LOADs of "
               + location
@@ -82,5 +69,31 @@ final class LoadState implements Serializable {
               + " -layout auto.");
     }
     return found.isEmpty() ? null : found.get(0);
+  }
+
+  /**
+   * A state in the UDFContext. It travels as text, because Pig may read the context in a place that
+   * cannot see our classes.
+   */
+  private static final class Entry implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    final LoadState state;
+
+    private Entry(LoadState state) {
+      this.state = state;
+    }
+
+    static Entry of(@Nullable Object found) {
+      if (found instanceof Entry) {
+        return (Entry) found;
+      }
+      return new Entry(
+          found == null ? new LoadState() : Serial.decode((String) found, LoadState.class));
+    }
+
+    private Object writeReplace() {
+      return Serial.encode(state);
+    }
   }
 }
