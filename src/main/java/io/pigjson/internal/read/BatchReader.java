@@ -48,8 +48,8 @@ public final class BatchReader implements Closeable {
   }
 
   /**
-   * Tuples are made at once, so their batch should stay in the processor's cache; yet each column
-   * has a cost per batch. A caller who keeps batches wants fewer of them.
+   * A batch that becomes tuples should stay in the processor's cache; yet each column has a cost
+   * per batch. A caller who keeps batches wants fewer of them.
    */
   private static int defaultBlockSize(RecordSchema schema) {
     long forColumns = (long) schema.output().size() << 13;

@@ -22,17 +22,19 @@ final class ListMaker implements ValueMaker {
   }
 
   @Override
-  public @Nullable Object[] makeAll() {
-    @Nullable Object[] values = elements.makeAll();
-    @Nullable Object[] lists = new Object[column.rows()];
-    for (int row = 0; row < lists.length; row++) {
-      lists[row] =
-          column.isNull(row) ? null : make(values, column.start(row), column.start(row + 1));
+  public @Nullable Object[] make(int from, int to) {
+    int first = column.start(from);
+    @Nullable Object[] values = elements.make(first, column.start(to));
+    @Nullable Object[] lists = new Object[to - from];
+    for (int row = from; row < to; row++) {
+      if (!column.isNull(row)) {
+        lists[row - from] = list(values, column.start(row) - first, column.start(row + 1) - first);
+      }
     }
     return lists;
   }
 
-  private Object make(@Nullable Object[] values, int from, int to) {
+  private Object list(@Nullable Object[] values, int from, int to) {
     List<@Nullable Object> list = new ArrayList<>(to - from);
     for (int i = from; i < to; i++) {
       Object value = values[i];

@@ -23,18 +23,20 @@ final class MapMaker implements ValueMaker {
   }
 
   @Override
-  public @Nullable Object[] makeAll() {
-    @Nullable Object[] allKeys = keys.makeAll();
-    @Nullable Object[] allValues = values.makeAll();
-    @Nullable Object[] maps = new Object[column.rows()];
-    for (int row = 0; row < maps.length; row++) {
+  public @Nullable Object[] make(int from, int to) {
+    int first = column.start(from);
+    @Nullable Object[] allKeys = keys.make(first, column.start(to));
+    @Nullable Object[] allValues = values.make(first, column.start(to));
+    @Nullable Object[] maps = new Object[to - from];
+    for (int row = from; row < to; row++) {
       if (!column.isNull(row)) {
-        int end = column.start(row + 1);
-        Map<String, @Nullable Object> map = newMap(end - column.start(row));
-        for (int i = column.start(row); i < end; i++) {
+        int start = column.start(row) - first;
+        int end = column.start(row + 1) - first;
+        Map<String, @Nullable Object> map = newMap(end - start);
+        for (int i = start; i < end; i++) {
           map.put((String) allKeys[i], allValues[i]);
         }
-        maps[row] = map;
+        maps[row - from] = map;
       }
     }
     return maps;

@@ -40,15 +40,15 @@ final class PrunedMapMaker implements ValueMaker {
   }
 
   @Override
-  public @Nullable Object[] makeAll() {
+  public @Nullable Object[] make(int from, int to) {
     Column all = column.child(1);
     Options options = optionsOfBatch.get();
-    @Nullable Object[] maps = wanted.makeAll();
-    for (int row = 0; row < maps.length; row++) {
-      Object entries = maps[row];
+    @Nullable Object[] maps = wanted.make(from, to);
+    for (int row = from; row < to; row++) {
+      Object entries = maps[row - from];
       if (entries != null) {
         byte[] text = Arrays.copyOfRange(all.bytes(), all.start(row), all.start(row + 1));
-        maps[row] = new PrunedMap(entries, text, options);
+        maps[row - from] = new PrunedMap(entries, text, options);
       }
     }
     return maps;

@@ -24,12 +24,21 @@ import org.jspecify.annotations.Nullable;
  * memory is held between calls, and none is lost when Pig abandons a reader after a LIMIT.
  */
 public final class RowReader {
+  /** Rows are made a slice at a time, so that the caller finds them in the processor's cache. */
+  private static final int SLICE_CELLS = 1024;
+
+  private static final int FEWEST_SLICE_ROWS = 16;
+
   private final BatchReader batches;
   private final List<FieldVector> vectors = new ArrayList<>();
   private final Column columns;
   private final StructMaker maker;
   private @Nullable Object[] rows = new Object[0];
   private int next;
+  private final int sliceRows;
+
+  /** How many of the batch's rows have been made. */
+  private int made;
 
   public RowReader(BatchReader batches, ReadPlan plan, ValueModel model) {
     this.batches = batches;
@@ -48,11 +57,23 @@ public final class RowReader {
               : new PrunedMapMaker(type, columns.child(i), model, keys, batches::options);
         };
     maker = new StructMaker(output, columns, model, makerOfField);
+    sliceRows = Math.max(FEWEST_SLICE_ROWS, SLICE_CELLS / (output.size() + 1));
   }
 
   /** The next row, as the model's struct; null at the end. */
   public @Nullable Object next() throws IOException {
-    return next < rows.length || nextBatch() ? rows[next++] : null;
+    return next < rows.length || nextSlice() ? rows[next++] : null;
+  }
+
+  private boolean nextSlice() throws IOException {
+    if (made == columns.rows() && !nextBatch()) {
+      return false;
+    }
+    int from = made;
+    made = Math.min(from + sliceRows, columns.rows());
+    rows = maker.make(from, made);
+    next = 0;
+    return true;
   }
 
   private boolean nextBatch() throws IOException {
@@ -65,8 +86,7 @@ public final class RowReader {
     } finally {
       vectors.forEach(FieldVector::clear);
     }
-    rows = maker.makeAll();
-    next = 0;
+    made = 0;
     return true;
   }
 }

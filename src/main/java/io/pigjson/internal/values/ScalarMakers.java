@@ -24,13 +24,13 @@ final class ScalarMakers {
   static ValueMaker of(Type type, Column column, ValueModel model) {
     switch (type.kind()) {
       case BOOLEAN:
-        return () -> booleans(column);
+        return (from, to) -> booleans(column, from, to);
       case INT32:
-        return () -> ints(column);
+        return (from, to) -> ints(column, from, to);
       case INT64:
-        return () -> longs(column);
+        return (from, to) -> longs(column, from, to);
       case FLOAT64:
-        return () -> doubles(column);
+        return (from, to) -> doubles(column, from, to);
       case DATETIME:
       case TIMESTAMP:
       case DATE32:
@@ -47,48 +47,47 @@ final class ScalarMakers {
     }
   }
 
-  private static @Nullable Object[] booleans(Column column) {
-    @Nullable Object[] values = new Object[column.rows()];
-    for (int row = 0; row < values.length; row++) {
+  private static @Nullable Object[] booleans(Column column, int from, int to) {
+    @Nullable Object[] values = new Object[to - from];
+    for (int row = from; row < to; row++) {
       if (!column.isNull(row)) {
-        values[row] = BOOLEANS[column.bit(row)];
+        values[row - from] = BOOLEANS[column.bit(row)];
       }
     }
     return values;
   }
 
-  private static @Nullable Object[] ints(Column column) {
-    @Nullable Object[] values = new Object[column.rows()];
-    for (int row = 0; row < values.length; row++) {
+  private static @Nullable Object[] ints(Column column, int from, int to) {
+    @Nullable Object[] values = new Object[to - from];
+    for (int row = from; row < to; row++) {
       if (!column.isNull(row)) {
-        values[row] = (int) column.word(row);
+        values[row - from] = (int) column.word(row);
       }
     }
     return values;
   }
 
-  private static @Nullable Object[] longs(Column column) {
-    @Nullable Object[] values = new Object[column.rows()];
-    for (int row = 0; row < values.length; row++) {
+  private static @Nullable Object[] longs(Column column, int from, int to) {
+    @Nullable Object[] values = new Object[to - from];
+    for (int row = from; row < to; row++) {
       if (!column.isNull(row)) {
-        values[row] = column.word(row);
+        values[row - from] = column.word(row);
       }
     }
     return values;
   }
 
-  private static @Nullable Object[] doubles(Column column) {
-    @Nullable Object[] values = new Object[column.rows()];
-    for (int row = 0; row < values.length; row++) {
+  private static @Nullable Object[] doubles(Column column, int from, int to) {
+    @Nullable Object[] values = new Object[to - from];
+    for (int row = from; row < to; row++) {
       if (!column.isNull(row)) {
-        values[row] = Double.longBitsToDouble(column.word(row));
+        values[row - from] = Double.longBitsToDouble(column.word(row));
       }
     }
     return values;
   }
 
   private static IntFunction<Object> rare(Type type, Column column, ValueModel model) {
-
     switch (type.kind()) {
       case INT8:
         return row -> (int) (byte) column.word(row);

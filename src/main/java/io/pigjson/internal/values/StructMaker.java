@@ -41,22 +41,22 @@ final class StructMaker implements ValueMaker {
   }
 
   @Override
-  public @Nullable Object[] makeAll() {
+  public @Nullable Object[] make(int from, int to) {
     @Nullable Object[][] byField = new Object[fields.length][];
     for (int i = 0; i < fields.length; i++) {
-      byField[i] = fields[i].makeAll();
+      byField[i] = fields[i].make(from, to);
     }
-    @Nullable Object[] structs = new Object[column.rows()];
-    for (int row = 0; row < structs.length; row++) {
-      structs[row] = column.isNull(row) ? null : make(byField, row);
+    @Nullable Object[] structs = new Object[to - from];
+    for (int i = 0; i < structs.length; i++) {
+      structs[i] = column.isNull(from + i) ? null : struct(byField, i);
     }
     return structs;
   }
 
-  private Object make(@Nullable Object[][] byField, int row) {
+  private Object struct(@Nullable Object[][] byField, int index) {
     List<@Nullable Object> values = new ArrayList<>(byField.length);
     for (@Nullable Object[] field : byField) {
-      values.add(field[row]);
+      values.add(field[index]);
     }
     return model.struct(names, values);
   }

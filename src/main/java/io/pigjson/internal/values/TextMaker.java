@@ -28,11 +28,11 @@ final class TextMaker implements ValueMaker {
   }
 
   @Override
-  public @Nullable Object[] makeAll() {
-    @Nullable Object[] values = new Object[column.rows()];
-    int row = credit > 0 ? makeRepeating(values) : 0;
-    makeDistinct(values, row);
-    if (credit <= 0 && (credit += values.length - row) > 0) {
+  public @Nullable Object[] make(int first, int end) {
+    @Nullable Object[] values = new Object[end - first];
+    int made = credit > 0 ? makeRepeating(values, first) : 0;
+    makeDistinct(values, first, made);
+    if (credit <= 0 && (credit += values.length - made) > 0) {
       credit = MOST_CREDIT;
       if (kept.length == 0) {
         kept = new String[1 << SLOT_BITS];
@@ -42,44 +42,45 @@ final class TextMaker implements ValueMaker {
     return values;
   }
 
-  private void makeDistinct(@Nullable Object[] values, int first) {
+  private void makeDistinct(@Nullable Object[] values, int firstRow, int made) {
     byte[] bytes = column.bytes();
+    int end = column.start(firstRow + values.length);
     int asciiTo = -1;
-    for (int row = first; row < values.length; row++) {
-      int from = column.start(row);
-      int to = column.start(row + 1);
+    for (int i = made; i < values.length; i++) {
+      int from = column.start(firstRow + i);
+      int to = column.start(firstRow + i + 1);
       if (to > asciiTo) {
         // One scan runs on to the next value that is not ASCII, and so serves all before it.
-        asciiTo = Words.indexOfNonAscii(bytes, from, column.size());
+        asciiTo = Words.indexOfNonAscii(bytes, from, end);
       }
-      if (!column.isNull(row)) {
-        values[row] = to <= asciiTo ? Utf8.ascii(bytes, from, to) : utf8.decode(bytes, from, to);
+      if (!column.isNull(firstRow + i)) {
+        values[i] = to <= asciiTo ? Utf8.ascii(bytes, from, to) : utf8.decode(bytes, from, to);
       }
     }
   }
 
-  /** Goes through the cache until it has lost its credit, and returns the row that it came to. */
-  private int makeRepeating(@Nullable Object[] values) {
+  /** Goes through the cache until it has lost its credit, and returns how many values it made. */
+  private int makeRepeating(@Nullable Object[] values, int firstRow) {
     byte[] bytes = column.bytes();
-    for (int row = 0; row < values.length; row++) {
-      if (column.isNull(row)) {
+    for (int i = 0; i < values.length; i++) {
+      if (column.isNull(firstRow + i)) {
         continue;
       }
-      int from = column.start(row);
-      int length = column.start(row + 1) - from;
+      int from = column.start(firstRow + i);
+      int length = column.start(firstRow + i + 1) - from;
       long first = Words.get(bytes, from) & Words.firstBytes(length);
       long second =
           (Words.get(bytes, from + 8) & Words.firstBytes(length - 8)) | ((length + 1L) << 56);
       int slot = (int) (((first + 31 * second) * 0x9E3779B97F4A7C15L) >>> (64 - SLOT_BITS));
       if (((words[2 * slot] ^ first) | (words[2 * slot + 1] ^ second)) == 0
           && length <= LONGEST_KEPT) {
-        values[row] = kept[slot];
+        values[i] = kept[slot];
         credit = Math.min(credit + 1, MOST_CREDIT);
       } else if (credit > COST_OF_A_MISS) {
-        values[row] = miss(from, length, slot, first, second);
+        values[i] = miss(from, length, slot, first, second);
       } else {
         credit = -VALUES_TO_REST;
-        return row;
+        return i;
       }
     }
     return values.length;

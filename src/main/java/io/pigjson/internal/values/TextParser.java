@@ -81,7 +81,7 @@ public final class TextParser {
     if (failure != null) {
       throw failure;
     }
-    return builder.rows() == 0 ? null : maker.makeAll()[0];
+    return builder.rows() == 0 ? null : maker.make(0, 1)[0];
   }
 
   /** What {@code -onError skip} passed over in the last text. */

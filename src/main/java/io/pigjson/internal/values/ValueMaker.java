@@ -4,17 +4,17 @@ import io.pigjson.internal.column.Column;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the objects of one column, all at once: a loop over one type needs no call per value. */
+/** Makes the objects of one column, many at once: a loop over one type needs no call per value. */
 interface ValueMaker {
-  /** The value of each row that the column has now, in a new array. */
-  @Nullable Object[] makeAll();
+  /** The values of the rows {@code [from, to)}, in a new array. */
+  @Nullable Object[] make(int from, int to);
 
   /** A maker for types that are too rare, or too costly anyway, for a loop of their own. */
   static ValueMaker byRow(Column column, IntFunction<Object> valueOfRow) {
-    return () -> {
-      @Nullable Object[] values = new Object[column.rows()];
-      for (int row = 0; row < values.length; row++) {
-        values[row] = column.isNull(row) ? null : valueOfRow.apply(row);
+    return (from, to) -> {
+      @Nullable Object[] values = new Object[to - from];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = column.isNull(from + i) ? null : valueOfRow.apply(from + i);
       }
       return values;
     };
