@@ -47,7 +47,7 @@ final class StructDecoder extends Decoder {
     wanted = Arrays.stream(byField).filter(Objects::nonNull).toArray(Decoder[]::new);
     flat = wanted.length == 1 && wanted[0].column == column;
     router = new Router(fields, byField, claimedKeys, unexpected == Unexpected.IGNORE);
-    keys = new KeyTable<>(fields.size() + SPARE_KEYS, this::route);
+    keys = new KeyTable<>(2 * fields.size() + SPARE_KEYS, this::route);
   }
 
   private Route route(String key) {

@@ -21,6 +21,7 @@ final class ShapeReader {
   private static final int CROWDED = 50_000;
 
   private static final int SMALL_OBJECT = 32;
+  private static final int DIGITS_OF_2_TO_THE_53 = 16;
 
   /** The seconds that 64 bits of nanoseconds span, less a day for the offset. */
   private static final long NANO_RANGE = Long.MAX_VALUE / 1_000_000_000 - 86_400;
@@ -144,7 +145,11 @@ final class ShapeReader {
       return Shape.DECIMAL
           | (number.overflowsDouble(json.bytes(), at, end) ? Shape.PAST_DOUBLE_RANGE : 0)
           | (tooLong ? Shape.NO_BIG_DECIMAL : 0);
-    } else if (number.fitsLong()) {
+    } else if (number.digits() < DIGITS_OF_2_TO_THE_53) {
+      return Shape.INTEGER;
+    }
+    number.scan(json.bytes(), at);
+    if (number.fitsLong()) {
       boolean exact = Math.abs(number.unscaled()) <= 1L << 53;
       return exact ? Shape.INTEGER : Shape.INTEGER | Shape.PAST_DOUBLE_PRECISION;
     }

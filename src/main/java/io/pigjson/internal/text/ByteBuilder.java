@@ -11,6 +11,9 @@ public class ByteBuilder {
   byte[] bytes = new byte[2 * Words.PADDING];
   int size;
 
+  /** The most that {@link #size} may be before the array must grow. */
+  private int limit = Words.PADDING;
+
   /** The array behind the content; another one after the builder has grown. */
   public final byte[] bytes() {
     return bytes;
@@ -29,7 +32,7 @@ public class ByteBuilder {
 
   /** Makes room for {@code count} more bytes, and returns the array. */
   public final byte[] reserve(int count) {
-    return count > bytes.length - Words.PADDING - size ? grow(count) : bytes;
+    return count > limit - size ? grow(count) : bytes;
   }
 
   private byte[] grow(int count) {
@@ -39,12 +42,13 @@ public class ByteBuilder {
     }
     long roomy = Math.min(bytes.length + (long) (bytes.length >> 1), LARGEST_ARRAY);
     bytes = Arrays.copyOf(bytes, (int) Math.max(needed, roomy));
+    limit = bytes.length - Words.PADDING;
     return bytes;
   }
 
   /** Appends an ASCII character. */
   public final void append(char ascii) {
-    reserve(1)[size++] = (byte) ascii;
+    Words.putByte(reserve(1), size++, ascii);
   }
 
   public final void append(byte[] source) {
@@ -59,10 +63,12 @@ public class ByteBuilder {
   /** Appends a short text, such as a key, faster than an array copy would. */
   public final void append(ByteBuilder text) {
     byte[] target = reserve(text.size);
-    for (int i = 0; i < text.size; i += 16) {
+    int i = 0;
+    do {
       Words.put(target, size + i, Words.get(text.bytes, i));
       Words.put(target, size + i + 8, Words.get(text.bytes, i + 8));
-    }
+      i += 16;
+    } while (i < text.size);
     size += text.size;
   }
 

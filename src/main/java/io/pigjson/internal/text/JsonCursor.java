@@ -187,7 +187,7 @@ public final class JsonCursor {
     return new String(bytes, from, to - from, UTF_8);
   }
 
-  /** The scanner of numbers, which holds the value of the one skipped last. */
+  /** The scanner of numbers, which knows the form of the one skipped last. */
   public JsonNumber number() {
     return number;
   }
@@ -259,7 +259,7 @@ public final class JsonCursor {
     if (bytes[at] > '9') {
       return isNull(at) || isTrue(at) ? at + 4 : isFalse(at) ? at + 5 : skipNonFinite(at);
     }
-    int end = number.scan(bytes, at);
+    int end = number.skip(bytes, at);
     if (end < 0) {
       return notANumber(at, ~end);
     }

@@ -47,10 +47,9 @@ public final class JsonNumber {
    */
   public int scan(byte[] in, int at) {
     long word = Words.get(in, at) ^ ZEROS;
-    int minus = ((((int) word & 0xFF) ^ ('-' ^ '0')) - 1) >> 31; // no branch: signs are random
-    sign = minus;
-    long others = nonDigits(word) & ~(minus & 0xFFL);
-    word &= ~(minus & 0xFFL);
+    long unsigned = takeSign(word);
+    long others = nonDigits(word) & unsigned;
+    word &= unsigned;
     int stop = Words.firstFlagged(others);
     if (stop == 8) {
       significand = eightDigits(word);
@@ -65,6 +64,39 @@ public final class JsonNumber {
     int second = Words.firstFlagged(others & (others - 1));
     significand = firstDigits((word & beforePoint) | ((word >>> 8) & ~beforePoint), second - 1);
     return finish(in, at, at + stop, second < 8 ? at + second : accumulate(in, at + 8));
+  }
+
+  /** Like {@link #scan}, and leaves the number's value unread. */
+  int skip(byte[] in, int at) {
+    long word = Words.get(in, at) ^ ZEROS;
+    long others = nonDigits(word) & takeSign(word);
+    int point = others == 0 ? skipDigits(in, at + 8) : at + Words.firstFlagged(others);
+    if (Words.getByte(in, point) != '.') {
+      return finish(in, at, point, point);
+    }
+    others &= others - 1;
+    int end =
+        others == 0 ? skipDigits(in, Math.max(point + 1, at + 8)) : at + Words.firstFlagged(others);
+    return finish(in, at, point, end);
+  }
+
+  /** Notes the sign, and returns a mask of the other bytes. It has no branch: signs are random. */
+  private long takeSign(long word) {
+    sign = ((((int) word & 0xFF) ^ ('-' ^ '0')) - 1) >> 31;
+    return ~(sign & 0xFFL);
+  }
+
+  private static int skipDigits(byte[] in, int at) {
+    int p = at;
+    int count;
+    do {
+      int inFirst = Words.firstFlagged(nonDigits(Words.get(in, p) ^ ZEROS));
+      count =
+          inFirst
+              + (Words.firstFlagged(nonDigits(Words.get(in, p + 8) ^ ZEROS)) & -(inFirst >>> 3));
+      p += count;
+    } while (count == 16);
+    return p;
   }
 
   /**
@@ -108,7 +140,6 @@ public final class JsonNumber {
    * Adds a run of digits to the significand, 16 at a step: where it ends is too random to guess.
    */
   private int accumulate(byte[] in, int at) {
-
     int p = at;
     int count;
     do {
@@ -209,6 +240,8 @@ public final class JsonNumber {
 
   /** Whether the number last scanned is a decimal beyond a double's range. */
   public boolean overflowsDouble(byte[] in, int from, int to) {
-    return digits + exponent > 308 && !integer && Double.isInfinite(toDouble(in, from, to));
+    return digits + exponent > 308
+        && !integer
+        && Double.isInfinite(JavaDoubleParser.parseDouble(in, from, to - from));
   }
 }

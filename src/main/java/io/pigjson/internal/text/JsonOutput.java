@@ -11,8 +11,6 @@ public final class JsonOutput extends ByteBuilder {
   private static final long ZEROS = Digits.ZEROS;
   private static final long ABOVE_ASCII = 0xFF80FF80FF80FF80L;
 
-  private static final int SHORT = 12;
-
   private char[] chars = new char[0];
 
   /** A comma, a quoted key and its colon, to be encoded once and appended many times. */
@@ -46,12 +44,14 @@ public final class JsonOutput extends ByteBuilder {
   }
 
   public void writeLong(long value) {
-    Digits.appendLong(value, this);
+    size = Digits.putLong(value, reserve(Digits.LONGEST), size);
   }
 
   /** Writes the shortest digits that read back the same; NaN and infinities are quoted. */
   public void writeDouble(double value) {
-    if (!Digits.appendPlainDouble(value, this)) {
+    if (Digits.isPlain(value)) {
+      size = Digits.putPlainDouble(value, reserve(Digits.LONGEST), size);
+    } else {
       writeFloating(NumberOutput.toString(value, true), Double.isFinite(value));
     }
   }
@@ -78,27 +78,35 @@ public final class JsonOutput extends ByteBuilder {
   /** Writes a quoted string. A lone surrogate, which UTF-8 cannot hold, is written as an escape. */
   public void writeString(String text) {
     int length = text.length();
-    if (length > SHORT || !writeShortPlain(text, length)) {
+    if (!Words.isLatin1(text) || !writePlain(text, length)) {
       writeAnyString(text, length);
     }
   }
 
-  /** For a few chars, a loop is cheaper than the bulk copy that word-wise writing starts with. */
-  private boolean writeShortPlain(String text, int length) {
-    byte[] out = reserve(length + 2);
-    int start = size + 1;
-    int special = 0;
-    for (int i = 0; i < length; i++) {
-      char c = text.charAt(i);
-      special |= (0x7F - c) | ((c ^ 2) - 0x21) | ((c ^ '\\') - 1);
-      Words.putByte(out, start + i, c);
+  /** Copies a Latin-1 text as it is, and keeps the copy if that proves to be right. */
+  @SuppressWarnings("deprecation") // the only copy from a String into an existing byte array
+  private boolean writePlain(String text, int length) {
+    text.getBytes(0, length, reserve(length + 2), size + 1);
+    return quoteIfPlain(length);
+  }
+
+  /** Puts quotes around bytes that lie one past the end, if all of them are plain ASCII. */
+  private boolean quoteIfPlain(int length) {
+    byte[] out = bytes;
+    int end = size + 1 + length;
+    long stops = 0;
+    int p = size + 1;
+    for (; p < end - 16; p += 16) {
+      stops |= Words.stringStops(Words.get(out, p)) | Words.stringStops(Words.get(out, p + 8));
     }
-    if (special < 0) {
+    stops |= Words.stringStops(Words.get(out, p)) & Words.firstBytes(end - p);
+    stops |= Words.stringStops(Words.get(out, p + 8)) & Words.firstBytes(end - p - 8);
+    if (stops != 0) {
       return false;
     }
-    out[size] = '"';
-    out[start + length] = '"';
-    size = start + length + 1;
+    Words.putByte(out, size, '"');
+    Words.putByte(out, end, '"');
+    size = end + 1;
     return true;
   }
 
@@ -169,6 +177,11 @@ public final class JsonOutput extends ByteBuilder {
 
   /** Writes UTF-8 as a quoted string. Returns false, having written nothing, for other bytes. */
   public boolean writeUtf8(byte[] text, int from, int to) {
+    System.arraycopy(text, from, reserve(to - from + 2), size + 1, to - from);
+    return quoteIfPlain(to - from) || writeAnyUtf8(text, from, to);
+  }
+
+  private boolean writeAnyUtf8(byte[] text, int from, int to) {
     int start = size;
     append('"');
     int plain = from;
@@ -202,18 +215,10 @@ public final class JsonOutput extends ByteBuilder {
    * @param offset seconds east of UTC, or {@link Timestamp#NO_OFFSET}
    */
   public void writeTimestamp(long localSeconds, int nanos, int fractionDigits, int offset) {
-    LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(localSeconds, 86_400L));
-    int year = date.getYear();
+    long day = Math.floorDiv(localSeconds, 86_400L);
     append('"');
-    if (year < 0 || year > 9999) {
-      writeAscii(date.toString());
-    } else {
-      long digits = Digits.eight(year * 10_000 + date.getMonthValue() * 100 + date.getDayOfMonth());
-      appendWord(digits + ZEROS, 4);
-      writePair('-', digits >>> 32);
-      writePair('-', digits >>> 48);
-    }
-    writeClock('T', (int) Math.floorMod(localSeconds, 86_400L), true);
+    writeDate(LocalDate.ofEpochDay(day));
+    writeClock('T', (int) (localSeconds - day * 86_400), true);
     if (fractionDigits > 0) {
       append('.');
       appendWord(Digits.eight(nanos / 10) + ZEROS, Math.min(fractionDigits, 8));
@@ -227,16 +232,23 @@ public final class JsonOutput extends ByteBuilder {
     append('"');
   }
 
-  private void writeClock(char lead, int seconds, boolean withSeconds) {
-    long digits = Digits.eight(seconds / 3600 * 10_000 + seconds / 60 % 60 * 100 + seconds % 60);
-    writePair(lead, digits >>> 16);
-    writePair(':', digits >>> 32);
-    if (withSeconds) {
-      writePair(':', digits >>> 48);
+  private void writeDate(LocalDate date) {
+    int year = date.getYear();
+    if (year < 0 || year > 9999) {
+      writeAscii(date.toString());
+      return;
     }
+    long digits = Digits.eight(year * 10_000 + date.getMonthValue() * 100 + date.getDayOfMonth());
+    appendWord(
+        Timestamp.DATE_SHAPE + (digits & 0xFFFFFFFFL) + ((digits & (0xFFFFL << 32)) << 8), 8);
+    appendWord((digits + ZEROS) >>> 48, 2);
   }
 
-  private void writePair(char lead, long digits) {
-    appendWord(lead | ((digits + ZEROS) << 8), 3);
+  private void writeClock(char lead, int seconds, boolean withSeconds) {
+    long digits = Digits.eight(seconds / 3600 * 10_000 + seconds / 60 % 60 * 100 + seconds % 60);
+    long spread =
+        ((digits >>> 16) & 0xFFFF) | ((digits >>> 8) & (0xFFFFL << 24)) | (digits & (-1L << 48));
+    append(lead);
+    appendWord(Timestamp.CLOCK_SHAPE + spread, withSeconds ? 8 : 5);
   }
 }

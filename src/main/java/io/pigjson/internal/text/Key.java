@@ -2,22 +2,19 @@ package io.pigjson.internal.text;
 
 import java.util.Arrays;
 
-/** An object key that a {@link KeyTable} has met. Subclasses add what the key means to them. */
+/**
+ * One spelling of an object key that a {@link KeyTable} has met. Subclasses add what the key means
+ * to them.
+ */
 public class Key {
-  private static final byte[] NOTHING = new byte[0];
-
-  /** The bytes between the quotes, padded. */
-  byte[] raw = NOTHING;
-
-  int rawLength;
-  long hash;
-
   /** The key that came after this one last time: the guess for next time. */
   Key successor = this;
 
+  long hash;
+
   // The lead is all that stands between the comma and the value: the quoted key, the colon and
   // any white space. Its first two words are unpacked; until it is learnt they match nothing.
-  private byte[] lead = NOTHING;
+  private byte[] lead = {};
   int leadLength;
   private long word0 = 1;
   private long mask0;

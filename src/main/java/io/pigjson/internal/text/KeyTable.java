@@ -1,6 +1,5 @@
 package io.pigjson.internal.text;
 
-import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * Recognises the keys of objects without decoding them.
  *
  * <p>It guesses that a key is the one that followed its predecessor last time, and checks the guess
- * by comparing words. Only a wrong guess is scanned and hashed.
+ * by comparing words. The second guess is the last key that started alike. Only if that is wrong
+ * too is the key scanned and looked up.
  */
 public final class KeyTable<K extends Key> {
   private static final int LONGEST_KEPT = 1024;
@@ -16,13 +16,14 @@ public final class KeyTable<K extends Key> {
   private final Function<String, K> meaning;
   private final int capacity;
   private @Nullable Key[] slots = new Key[16];
+  private @Nullable Key[] byStart = new Key[16];
   private int count;
   private int valueStart;
 
   /**
    * Creates an empty table.
    *
-   * @param capacity how many keys to remember; others cost a call to {@code meaning} each time
+   * @param capacity how many spellings to remember; others cost a call to {@code meaning} each time
    * @param meaning makes a new entry for a key
    */
   public KeyTable(int capacity, Function<String, K> meaning) {
@@ -39,66 +40,79 @@ public final class KeyTable<K extends Key> {
   @SuppressWarnings("unchecked") // only entries made by `meaning` ever learn a lead
   public K read(JsonCursor json, int at, Key previous) {
     Key guess = previous.successor;
-    if (guess.leadsAt(json, at)) {
-      valueStart = json.skipSpace(at + guess.leadLength);
-      return (K) guess;
-    }
-    return (K) search(json, at, previous);
+    return (K) (takes(guess, json, at) ? guess : guessAgain(json, at, previous));
   }
 
   public int valueStart() {
     return valueStart;
   }
 
-  private Key search(JsonCursor json, int at, Key previous) {
-    byte[] in = json.bytes();
-    int quote = json.keyStart(at);
-    int end = json.skipString(quote);
-    valueStart = json.valueStart(end);
-    int length = end - quote - 2;
-    long hash = Words.hash(in, quote + 1, length);
-    int mask = slots.length - 1;
-    for (int slot = (int) (hash >>> 40); ; slot++) {
-      Key key = slots[slot & mask];
-      if (key == null) {
-        return add(json, quote, length, hash, previous);
+  private boolean takes(Key guess, JsonCursor json, int at) {
+    if (!guess.leadsAt(json, at)) {
+      return false;
+    }
+    valueStart = json.skipSpace(at + guess.leadLength);
+    return true;
+  }
+
+  private Key guessAgain(JsonCursor json, int at, Key previous) {
+    long start = Words.hashUpTo(json.bytes(), at, ':');
+    Key key = byStart[slotOf(start)];
+    if (key == null || !takes(key, json, at)) {
+      key = lookUp(json, at);
+      if (key.leadLength == 0) {
+        return key; // not kept, so nothing may refer to it
       }
-      if (key.hash == hash
-          && key.rawLength == length
-          && Words.same(in, quote + 1, key.raw, 0, length)) {
-        // Only a guess that was right but spelled otherwise is worth learning.
-        if (previous.successor == key && valueStart - at <= LONGEST_KEPT) {
-          key.learnLead(json, at, valueStart);
-        }
-        previous.successor = key;
+      byStart[slotOf(start)] = key;
+    }
+    previous.successor = key;
+    return key;
+  }
+
+  /** The hash's highest bits, which are the best mixed. */
+  private int slotOf(long hash) {
+    return (int) (((hash >>> 32) * slots.length) >>> 32);
+  }
+
+  private Key lookUp(JsonCursor json, int at) {
+    valueStart = json.skipKey(at);
+    long hash = Words.hash(json.bytes(), at, valueStart - at);
+    for (int slot = slotOf(hash); ; slot++) {
+      Key key = slots[slot & (slots.length - 1)];
+      if (key == null) {
+        return add(json, at, hash);
+      } else if (key.hash == hash && key.leadsAt(json, at)) {
         return key;
       }
     }
   }
 
-  private Key add(JsonCursor json, int quote, int length, long hash, Key previous) {
-    Key key = meaning.apply(json.string(quote));
-    if (count < capacity && length <= LONGEST_KEPT) {
-      key.raw = Arrays.copyOfRange(json.bytes(), quote + 1, quote + 1 + length + 16);
-      key.rawLength = length;
+  private Key add(JsonCursor json, int at, long hash) {
+    Key key = meaning.apply(json.string(json.keyStart(at)));
+    if (count < capacity && valueStart - at <= LONGEST_KEPT) {
+      key.learnLead(json, at, valueStart);
       key.hash = hash;
-      previous.successor = key;
       if (++count * 8 > slots.length) {
-        @Nullable Key[] old = slots;
-        slots = new Key[old.length * 2];
-        for (Key kept : old) {
-          if (kept != null) {
-            insert(kept);
-          }
-        }
+        grow();
       }
       insert(key);
     }
     return key;
   }
 
+  private void grow() {
+    @Nullable Key[] old = slots;
+    slots = new Key[old.length * 2];
+    byStart = new Key[slots.length];
+    for (Key kept : old) {
+      if (kept != null) {
+        insert(kept);
+      }
+    }
+  }
+
   private void insert(Key key) {
-    int slot = (int) (key.hash >>> 40);
+    int slot = slotOf(key.hash);
     while (slots[slot & (slots.length - 1)] != null) {
       slot++;
     }

@@ -9,9 +9,9 @@ public final class Timestamp {
   private static final int DAYS_FROM_YEAR_0_TO_1970 = 719_528;
   private static final int UTC_SUFFIX = 0x43545520; // " UTC"
 
-  private static final long DATE_SHAPE = 0x2D30302D30303030L; // "0000-00-"
+  static final long DATE_SHAPE = 0x2D30302D30303030L; // "0000-00-"
   private static final long DATE_SEPARATORS = 0xFF0000FF00000000L;
-  private static final long CLOCK_SHAPE = 0x30303A30303A3030L; // "00:00:00"
+  static final long CLOCK_SHAPE = 0x30303A30303A3030L; // "00:00:00"
   private static final long CLOCK_SEPARATORS = 0x0000FF0000FF0000L;
   private static final long NO_SECONDS = 0x30303A0000000000L; // ":00" after five bytes
 

@@ -1,11 +1,21 @@
 package io.pigjson.internal.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+
 /**
  * Makes Strings of UTF-8 that the parser has already checked. The JDK's decoder checks it again,
  * and goes byte by byte through all of a text that has one character above ASCII; that was 40% of
  * the time to load prose.
  */
 public final class Utf8 {
+  /** From here on, the JDK's vector instructions widen ASCII faster than words do. */
+  private static final int LONG_RUN = 96;
+
+  private final CharsetDecoder widener = ISO_8859_1.newDecoder();
   private char[] chars = new char[0];
 
   /** A String of bytes that are all ASCII. */
@@ -36,6 +46,13 @@ public final class Utf8 {
     int p = from;
     while (p < to) {
       long word = Words.get(bytes, p);
+      if (to - p > LONG_RUN && Words.startsAscii(bytes, p)) {
+        int run = Words.indexOfNonAscii(bytes, p, to) - p;
+        widener.decode(ByteBuffer.wrap(bytes, p, run), CharBuffer.wrap(out, size, run), false);
+        p += run;
+        size += run;
+        continue;
+      }
       Words.putWidened(out, size, word);
       if ((word & Words.HIGH_BITS) == 0) {
         p += 8;

@@ -23,8 +23,14 @@ public final class Words {
   private static final Unsafe UNSAFE = unsafe();
   private static final long BASE = Unsafe.ARRAY_BYTE_BASE_OFFSET;
   private static final long CHAR_BASE = Unsafe.ARRAY_CHAR_BASE_OFFSET;
+  private static final long CODER = coderOffset();
 
   private Words() {}
+
+  /** Whether a String is known to hold no char above 0xFF, as Java 9 and later keep track of. */
+  static boolean isLatin1(String text) {
+    return CODER >= 0 && UNSAFE.getByte(text, CODER) == 0;
+  }
 
   public static long get(byte[] bytes, int at) {
     assert fits(bytes, at, 8);
@@ -124,16 +130,19 @@ public final class Words {
   /** The first position of a byte above ASCII in {@code [from, to)}, or {@code to}. */
   public static int indexOfNonAscii(byte[] bytes, int from, int to) {
     int at = from;
-    while (at < to
-        && ((get(bytes, at) | get(bytes, at + 8) | get(bytes, at + 16) | get(bytes, at + 24))
-                & HIGH_BITS)
-            == 0) {
+    while (at < to && startsAscii(bytes, at)) {
       at += 32;
     }
     while (at < to && (get(bytes, at) & HIGH_BITS) == 0) {
       at += 8;
     }
     return at < to ? Math.min(at + firstFlagged(get(bytes, at) & HIGH_BITS), to) : to;
+  }
+
+  /** Whether the next 32 bytes are ASCII. */
+  static boolean startsAscii(byte[] bytes, int at) {
+    long all = get(bytes, at) | get(bytes, at + 8) | get(bytes, at + 16) | get(bytes, at + 24);
+    return (all & HIGH_BITS) == 0;
   }
 
   /** How often an ASCII character occurs in {@code [from, to)}. */
@@ -171,8 +180,28 @@ public final class Words {
     return (hash ^ (get(bytes, at + i + 8) & firstBytes(length - i - 8))) * MIX;
   }
 
+  /** A hash of 16 bytes, less those after the first that is some ASCII character. */
+  static long hashUpTo(byte[] bytes, int at, char last) {
+    long first = get(bytes, at);
+    long second = get(bytes, at + 8);
+    long inFirst = equalBytes(first, last);
+    long inSecond = equalBytes(second, last);
+    long goesOn = ((inFirst - 1) & ~inFirst) >> 63;
+    return ((first & (inFirst ^ (inFirst - 1)))
+            + 31 * (second & (inSecond ^ (inSecond - 1)) & goesOn))
+        * MIX;
+  }
+
   private static boolean fits(byte[] bytes, int at, int width) {
     return at >= 0 && at <= bytes.length - width;
+  }
+
+  private static long coderOffset() {
+    try {
+      return UNSAFE.objectFieldOffset(String.class.getDeclaredField("coder"));
+    } catch (NoSuchFieldException java8) {
+      return -1;
+    }
   }
 
   private static Unsafe unsafe() {
