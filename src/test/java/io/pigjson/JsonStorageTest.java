@@ -12,9 +12,12 @@ import io.pigjson.testing.DirectLoad;
 import io.pigjson.testing.DirectStore;
 import io.pigjson.testing.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.Collections;
+import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.pig.data.DataByteArray;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
@@ -52,6 +55,21 @@ public class JsonStorageTest {
     writes("{'t':'2026-01-02T12:00:00.000+01:00'}", "t:datetime", "", NOON);
     writes(
         "{'f':'NaN','d':'-Infinity'}", "f:float,d:double", "", Float.NaN, Double.NEGATIVE_INFINITY);
+  }
+
+  @Test
+  public void localFilesHaveHadoopsPermissionsAndChecksums() throws Exception {
+    Path out =
+        new DirectStore(files.path("out"), "")
+            .set("fs.file.impl", LocalFileSystem.class.getName())
+            .set("fs.permissions.umask-mode", "027")
+            .store("n:int", tuple(1));
+    for (String name : new String[] {"part-m-00000", ".part-m-00000.crc", ".pig_schema"}) {
+      assertEquals(
+          name,
+          "rw-r-----",
+          PosixFilePermissions.toString(Files.getPosixFilePermissions(out.resolve(name))));
+    }
   }
 
   @Test

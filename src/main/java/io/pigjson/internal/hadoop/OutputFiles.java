@@ -29,7 +29,8 @@ public final class OutputFiles {
     CompressionCodec codec = codec(task);
     Path path = format.getDefaultWorkFile(task, codec == null ? "" : codec.getDefaultExtension());
     OutputStream file =
-        path.getFileSystem(task.getConfiguration()).create(path, false, BUFFER_SIZE);
+        LocalDisk.orElse(path.getFileSystem(task.getConfiguration()))
+            .create(path, false, BUFFER_SIZE);
     return new LineWriter(codec == null ? file : codec.createOutputStream(file));
   }
 
@@ -59,7 +60,7 @@ public final class OutputFiles {
 
   /** Writes a small file unless it is there: Pig may commit a job twice. */
   public static void writeSidecar(Path path, String text, Configuration conf) throws IOException {
-    FileSystem fs = path.getFileSystem(conf);
+    FileSystem fs = LocalDisk.orElse(path.getFileSystem(conf));
     if (!fs.exists(path)) {
       try (OutputStream out = fs.create(path)) {
         out.write(text.getBytes(StandardCharsets.UTF_8));
