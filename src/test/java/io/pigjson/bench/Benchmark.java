@@ -1,5 +1,9 @@
 package io.pigjson.bench;
 
+import java.util.Collections;
+import java.nio.file.Paths;
+import java.math.BigDecimal;
+import java.lang.management.ManagementFactory;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -22,14 +26,16 @@ import org.apache.log4j.Logger;
 public final class Benchmark {
   private static final String USAGE =
       "Usage: bin/benchmark [-size MB] [-seconds S] [CASE...]\n"
-          + "  -size MB    The size of each input. Default: 8.\n"
-          + "  -seconds S  How long each case's sides take turns. Default: 1.5.\n"
+          + "  -size MB    The size of each input. Default: 24.\n"
+          + "  -seconds S  How long each case's sides take turns. Default: 4.\n"
           + "Cases: "
           + Stream.of(Case.values()).map(Case::word).collect(joining(" "));
 
+  private static final String FORKED = "benchmark.forked";
+
   private final List<Case> cases = new ArrayList<>();
-  private double megabytes = 8;
-  private double seconds = 1.5;
+  private double megabytes = 24;
+  private double seconds = 4;
 
   private Benchmark(String[] args) {
     for (Iterator<String> words = Arrays.asList(args).iterator(); words.hasNext(); ) {
@@ -72,17 +78,17 @@ public final class Benchmark {
       System.exit(2);
       return;
     }
-    Logger.getRootLogger().setLevel(Level.OFF);
-    Path directory = Files.createTempDirectory("pig-arrow-json-benchmark");
-    try {
-      benchmark.run(directory);
-    } finally {
-      FileUtils.deleteDirectory(directory.toFile());
+    if (Boolean.getBoolean(FORKED)) {
+      benchmark.run(benchmark.cases.get(0));
+      return;
+    }
+    benchmark.printHeader();
+    for (Case each : benchmark.cases) {
+      benchmark.fork(each);
     }
   }
 
-  private void run(Path directory) throws Exception {
-    Inputs inputs = new Inputs(directory, (long) Math.ceil(megabytes * 1e6));
+  private void printHeader() {
     System.out.printf(
         Locale.ROOT,
         "Java %s, %d cores, inputs of %s MB. MB/s counts uncompressed JSON, in 10^6 bytes.%n"
@@ -92,10 +98,34 @@ public final class Benchmark {
         System.getProperty("java.version"),
         Runtime.getRuntime().availableProcessors(),
         megabytes);
-    for (Case each : cases) {
-      Side[] sides = each.sides(inputs);
-      double checked = check(each, sides[0], sides[1]);
-      race(each, sides[0], sides[1], checked);
+  }
+
+  /** Like a task, a case gets a JVM of its own: the compiler must not be shaped by other cases. */
+  private void fork(Case each) throws Exception {
+    List<String> command = new ArrayList<>();
+    command.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    Collections.addAll(command, "-D" + FORKED + "=true", "-cp", System.getProperty("java.class.path"));
+    Collections.addAll(command, Benchmark.class.getName(), each.word());
+    Collections.addAll(command, "-size", plain(megabytes), "-seconds", plain(seconds));
+    int status = new ProcessBuilder(command).inheritIO().start().waitFor();
+    if (status != 0) {
+      System.exit(status);
+    }
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).toPlainString();
+  }
+
+  private void run(Case each) throws Exception {
+    Logger.getRootLogger().setLevel(Level.OFF);
+    Path directory = Files.createTempDirectory("pig-arrow-json-benchmark");
+    try {
+      Side[] sides = each.sides(new Inputs(directory, (long) Math.ceil(megabytes * 1e6)));
+      race(each, sides[0], sides[1], check(each, sides[0], sides[1]));
+    } finally {
+      FileUtils.deleteDirectory(directory.toFile());
     }
   }
 
