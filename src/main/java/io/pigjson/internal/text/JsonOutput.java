@@ -199,7 +199,7 @@ public final class JsonOutput extends ByteBuilder {
     append('"');
     try {
       for (int p = start; high < 0 && p < size; ) {
-        p = bytes[p] < 0 ? JsonStrings.multiByte(bytes, p) : p + 1;
+        p = bytes[p] < 0 ? Utf8Grammar.skipRun(bytes, p) : p + 1;
       }
       return true;
     } catch (MalformedJsonException notUtf8) {

@@ -4,6 +4,20 @@ package io.pigjson.internal.text;
 final class JsonStrings {
   private static final int REPLACEMENT = 0xFFFD;
 
+  /** By the letter after a backslash, the character that it stands for; else 0. */
+  private static final byte[] UNESCAPED = new byte[256];
+
+  /** The value of each hex digit; else -1. */
+  private static final byte[] HEX = new byte[256];
+
+  static {
+    for (int b = 0; b < 256; b++) {
+      int known = "\"\\/bfnrt".indexOf(b);
+      UNESCAPED[b] = (byte) (known < 0 ? 0 : "\"\\/\b\f\n\r\t".charAt(known));
+      HEX[b] = (byte) Character.digit(b, 16);
+    }
+  }
+
   /** Lone surrogate escapes in strings that were copied. */
   int replaced;
 
@@ -95,8 +109,16 @@ final class JsonStrings {
       }
       int plain = plainBytes(first, second);
       p += plain;
-      out.size = size + plain;
-      if (Words.getByte(in, p) == '"') {
+      size += plain;
+      byte stop = Words.getByte(in, p);
+      byte unescaped = UNESCAPED[Words.getByte(in, p + 1) & 0xFF];
+      if (stop == '\\' && unescaped != 0) {
+        Words.putByte(target, size++, unescaped);
+        p += 2;
+        continue;
+      }
+      out.size = size;
+      if (stop == '"') {
         return p + 1;
       }
       p = copySpecial(in, p, out);
@@ -116,14 +138,17 @@ final class JsonStrings {
       p = escape(in, p);
       replaced += code >>> 31;
       out.appendCodePoint(code < 0 ? REPLACEMENT : code);
-    } while (in[p] == '\\');
+    } while (in[p] == '\\' && in[p + 1] == 'u');
     return p;
   }
 
   private int escape(byte[] in, int at) {
     byte letter = in[at + 1];
     if (letter != 'u') {
-      code = shortEscape(letter, at + 1);
+      code = UNESCAPED[letter & 0xFF];
+      if (code == 0) {
+        throw new MalformedJsonException(at + 1, "one of \" \\ / b f n r t u after a backslash");
+      }
       return at + 2;
     }
     code = hex(in, at + 2);
@@ -141,68 +166,29 @@ final class JsonStrings {
     return at + 6;
   }
 
-  private static int shortEscape(byte letter, int at) {
-    switch (letter) {
-      case '"':
-      case '\\':
-      case '/':
-        return letter;
-      case 'n':
-        return '\n';
-      case 't':
-        return '\t';
-      case 'r':
-        return '\r';
-      case 'b':
-        return '\b';
-      case 'f':
-        return '\f';
-      default:
-        throw new MalformedJsonException(at, "one of \" \\ / b f n r t u after a backslash");
-    }
-  }
-
   private static int hex(byte[] in, int at) {
-    int value = 0;
-    for (int p = at; p < at + 4; p++) {
-      int digit = Character.digit(in[p] & 0xFF, 16);
-      if (digit < 0) {
-        throw new MalformedJsonException(p, "four hex digits after \\u");
+    int digits = Words.getInt(in, at);
+    int value =
+        (HEX[digits & 0xFF] << 12)
+            | (HEX[(digits >>> 8) & 0xFF] << 8)
+            | (HEX[(digits >>> 16) & 0xFF] << 4)
+            | HEX[digits >>> 24];
+    if (value < 0) {
+      int fault = at;
+      while (HEX[in[fault] & 0xFF] >= 0) {
+        fault++;
       }
-      value = (value << 4) | digit;
+      throw new MalformedJsonException(fault, "four hex digits after \\u");
     }
     return value;
   }
 
-  /** Checks characters above ASCII, and the single spaces between words of them. */
   private static int multiByteRun(byte[] in, int at) {
     if (in[at] >= 0) {
       boolean cut = in[at] == '\n' || in[at] == 0 || (in[at] == '\r' && in[at + 1] == '\n');
       throw new MalformedJsonException(
           at, cut ? "the string's closing quote" : "an escape in place of this control character");
     }
-    int p = at;
-    do {
-      p = multiByte(in, p);
-      p += in[p] == ' ' ? 1 : 0;
-    } while (in[p] < 0);
-    return p;
-  }
-
-  /** Checks one character above ASCII against the Unicode standard's table of well-formed UTF-8. */
-  static int multiByte(byte[] in, int at) {
-    int word = Words.getInt(in, at);
-    if ((word & 0xC0E0) == 0x80C0 && (word & 0x1E) != 0) {
-      return at + 2;
-    }
-    int range = word & 0x200F; // 0 is an overlong form, 0x200D a surrogate
-    if ((word & 0xC0C0F0) == 0x8080E0 && range != 0 && range != 0x200D) {
-      return at + 3;
-    }
-    int plane = ((word & 7) << 2) | ((word >> 12) & 3);
-    if ((word & 0xC0C0C0F8) == 0x808080F0 && plane >= 1 && plane <= 16) {
-      return at + 4;
-    }
-    throw new MalformedJsonException(at, JsonCursor.VALID_UTF8);
+    return Utf8Grammar.skipRun(in, at);
   }
 }
