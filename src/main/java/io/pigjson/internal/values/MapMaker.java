@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /** Makes maps whose values have one type. */
 final class MapMaker implements ValueMaker {
   private final Column column;
-  private final TextMaker keys;
+  private final ValueMaker keys;
   private final ValueMaker values;
 
-  MapMaker(Column column, ValueMaker values) {
+  MapMaker(Column column, ValueMaker keys, ValueMaker values) {
     this.column = column;
-    keys = new TextMaker(column.child(0).child(0));
+    this.keys = keys;
     this.values = values;
   }
 

@@ -30,13 +30,13 @@ final class PrunedMapMaker implements ValueMaker {
   private @Nullable TextParser parser;
 
   PrunedMapMaker(
-      Type type, Column column, ValueModel model, Set<String> keys, Supplier<Options> options) {
+      Type type, Column column, Makers makers, Set<String> keys, Supplier<Options> options) {
     this.column = column;
     this.type = type;
-    this.model = model;
+    model = makers.model;
     this.keys = keys;
     optionsOfBatch = options;
-    wanted = StructMaker.makerOf(type, column.child(0), model);
+    wanted = makers.of(type, column.child(0));
   }
 
   @Override

@@ -48,13 +48,14 @@ public final class RowReader {
     struct.getChildren().forEach(field -> vectors.add(field.createVector(Allocators.root())));
     columns = new Column(struct);
     int[] wanted = schema.wanted();
+    Makers makers = new Makers(model);
     IntFunction<ValueMaker> makerOfField =
         i -> {
           Type type = schema.type().fields().get(wanted[i]).type();
           Set<String> keys = schema.mapKeys(wanted[i]);
           return keys == null
-              ? StructMaker.makerOf(type, columns.child(i), model)
-              : new PrunedMapMaker(type, columns.child(i), model, keys, batches::options);
+              ? makers.of(type, columns.child(i))
+              : new PrunedMapMaker(type, columns.child(i), makers, keys, batches::options);
         };
     maker = new StructMaker(output, columns, model, makerOfField);
     sliceRows = Math.max(FEWEST_SLICE_ROWS, SLICE_CELLS / (output.size() + 1));

@@ -15,7 +15,7 @@ import java.util.function.IntFunction;
 import org.apache.arrow.memory.util.Float16;
 import org.jspecify.annotations.Nullable;
 
-/** The makers of values that hold no others. Those of the usual types have a loop each. */
+/** The makers of numbers, times and bytes. Those of the usual types have a loop each. */
 final class ScalarMakers {
   private static final Boolean[] BOOLEANS = {false, true};
 
@@ -38,10 +38,6 @@ final class ScalarMakers {
         return ValueMaker.byRow(
             column,
             row -> model.dateTime(column.child(0).word(row), (int) column.child(1).word(row)));
-      case STRING:
-      case LARGE_STRING:
-      case JSON:
-        return new TextMaker(column);
       default:
         return ValueMaker.byRow(column, rare(type, column, model));
     }

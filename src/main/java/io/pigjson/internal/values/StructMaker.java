@@ -11,7 +11,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes structs, and builds the tree of makers below one. */
+/** Makes structs. */
 final class StructMaker implements ValueMaker {
   final List<String> names;
   private final Column column;
@@ -24,20 +24,6 @@ final class StructMaker implements ValueMaker {
     names = type.fields().stream().map(Field::name).collect(Collectors.toList());
     fields = new ValueMaker[names.size()];
     Arrays.setAll(fields, makerOfField);
-  }
-
-  static ValueMaker makerOf(Type type, Column column, ValueModel model) {
-    if (type.kind() == Kind.STRUCT) {
-      return new StructMaker(
-          type, column, model, i -> makerOf(type.fields().get(i).type(), column.child(i), model));
-    } else if (type.kind() == Kind.LIST) {
-      return new ListMaker(column, makerOf(type.element(), column.child(0), model), model);
-    } else if (type.kind() == Kind.MAP) {
-      return new MapMaker(column, makerOf(type.element(), column.child(0).child(1), model));
-    }
-    return type.kind().isContainer()
-        ? ValueMaker.byRow(column, new UntypedMaker(column, type.kind(), model)::make)
-        : ScalarMakers.of(type, column, model);
   }
 
   @Override

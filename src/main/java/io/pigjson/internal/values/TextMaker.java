@@ -5,48 +5,57 @@ import io.pigjson.internal.text.Utf8;
 import io.pigjson.internal.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** Makes Strings, and hands out the same one for a short value that repeats. */
+/** Makes Strings, through {@link RecentStrings} for as long as that pays. */
 final class TextMaker implements ValueMaker {
-  private static final int SLOT_BITS = 10;
-  private static final int LONGEST_KEPT = 15;
-
   // A hit earns 1 and a miss costs 3. A column that runs out goes without the cache for a while.
   private static final int MOST_CREDIT = 1200;
   private static final int COST_OF_A_MISS = 3;
   private static final int VALUES_TO_REST = 100_000;
 
   private final Column column;
-  private final Utf8 utf8 = new Utf8();
-  private @Nullable String[] kept = new String[0];
-  private long[] words = new long[0];
+  private final RecentStrings recent;
 
   /** If above 0, the cache is in use. Else it rests for minus that many values. */
-  private int credit = -64;
+  private int credit = MOST_CREDIT;
 
-  TextMaker(Column column) {
+  TextMaker(Column column, RecentStrings recent) {
     this.column = column;
+    this.recent = recent;
   }
 
   @Override
-  public @Nullable Object[] make(int first, int end) {
-    @Nullable Object[] values = new Object[end - first];
-    int made = credit > 0 ? makeRepeating(values, first) : 0;
-    makeDistinct(values, first, made);
-    if (credit <= 0 && (credit += values.length - made) > 0) {
-      credit = MOST_CREDIT;
-      if (kept.length == 0) {
-        kept = new String[1 << SLOT_BITS];
-        words = new long[2 << SLOT_BITS];
-      }
+  public @Nullable Object[] make(int from, int to) {
+    @Nullable Object[] values = new Object[to - from];
+    if (credit > 0) {
+      int made = makeRepeating(values, from);
+      credit += made - (1 + COST_OF_A_MISS) * recent.takeMisses();
+      credit = credit > 0 ? Math.min(credit, MOST_CREDIT) : -VALUES_TO_REST;
+    } else {
+      makeDistinct(values, from);
+      credit = credit + values.length > 0 ? MOST_CREDIT : credit + values.length;
     }
     return values;
   }
 
-  private void makeDistinct(@Nullable Object[] values, int firstRow, int made) {
+  /** Returns how many of the values are not null. */
+  private int makeRepeating(@Nullable Object[] values, int firstRow) {
+    byte[] bytes = column.bytes();
+    int made = 0;
+    for (int i = 0; i < values.length; i++) {
+      if (!column.isNull(firstRow + i)) {
+        int from = column.start(firstRow + i);
+        values[i] = recent.of(bytes, from, column.start(firstRow + i + 1) - from);
+        made++;
+      }
+    }
+    return made;
+  }
+
+  private void makeDistinct(@Nullable Object[] values, int firstRow) {
     byte[] bytes = column.bytes();
     int end = column.start(firstRow + values.length);
     int asciiTo = -1;
-    for (int i = made; i < values.length; i++) {
+    for (int i = 0; i < values.length; i++) {
       int from = column.start(firstRow + i);
       int to = column.start(firstRow + i + 1);
       if (to > asciiTo) {
@@ -54,46 +63,8 @@ final class TextMaker implements ValueMaker {
         asciiTo = Words.indexOfNonAscii(bytes, from, end);
       }
       if (!column.isNull(firstRow + i)) {
-        values[i] = to <= asciiTo ? Utf8.ascii(bytes, from, to) : utf8.decode(bytes, from, to);
+        values[i] = to <= asciiTo ? Utf8.ascii(bytes, from, to) : recent.utf8.decode(bytes, from, to);
       }
     }
-  }
-
-  /** Goes through the cache until it has lost its credit, and returns how many values it made. */
-  private int makeRepeating(@Nullable Object[] values, int firstRow) {
-    byte[] bytes = column.bytes();
-    for (int i = 0; i < values.length; i++) {
-      if (column.isNull(firstRow + i)) {
-        continue;
-      }
-      int from = column.start(firstRow + i);
-      int length = column.start(firstRow + i + 1) - from;
-      long first = Words.get(bytes, from) & Words.firstBytes(length);
-      long second =
-          (Words.get(bytes, from + 8) & Words.firstBytes(length - 8)) | ((length + 1L) << 56);
-      int slot = (int) (((first + 31 * second) * 0x9E3779B97F4A7C15L) >>> (64 - SLOT_BITS));
-      if (((words[2 * slot] ^ first) | (words[2 * slot + 1] ^ second)) == 0
-          && length <= LONGEST_KEPT) {
-        values[i] = kept[slot];
-        credit = Math.min(credit + 1, MOST_CREDIT);
-      } else if (credit > COST_OF_A_MISS) {
-        values[i] = miss(from, length, slot, first, second);
-      } else {
-        credit = -VALUES_TO_REST;
-        return i;
-      }
-    }
-    return values.length;
-  }
-
-  private String miss(int from, int length, int slot, long first, long second) {
-    credit -= COST_OF_A_MISS;
-    String text = utf8.decodeAny(column.bytes(), from, from + length);
-    if (length <= LONGEST_KEPT) {
-      kept[slot] = text;
-      words[2 * slot] = first;
-      words[2 * slot + 1] = second;
-    }
-    return text;
   }
 }

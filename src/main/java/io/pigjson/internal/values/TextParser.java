@@ -44,11 +44,11 @@ public final class TextParser {
     boolean isMap = oneValue && schema.type().fields().get(0).type().kind() == Kind.ANY_MAP;
     mapMaker = isMap ? new UntypedMaker(builder.row().child(0), Kind.ANY_MAP, model) : null;
     origin = problem -> "JSON text " + Printable.excerpt(problem.text());
+    Makers makers = new Makers(model);
     maker =
         oneValue
-            ? StructMaker.makerOf(
-                schema.type().fields().get(0).type(), builder.row().child(0), model)
-            : StructMaker.makerOf(schema.type(), builder.row(), model);
+            ? makers.of(schema.type().fields().get(0).type(), builder.row().child(0))
+            : makers.of(schema.type(), builder.row());
   }
 
   /** A parser of records, which makes the model's struct of each. */
