@@ -1,15 +1,15 @@
 package io.pigjson.bench;
 
-import java.util.Collections;
-import java.nio.file.Paths;
-import java.math.BigDecimal;
-import java.lang.management.ManagementFactory;
 import static java.util.stream.Collectors.joining;
 
+import java.lang.management.ManagementFactory;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -105,7 +105,8 @@ public final class Benchmark {
     List<String> command = new ArrayList<>();
     command.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    Collections.addAll(command, "-D" + FORKED + "=true", "-cp", System.getProperty("java.class.path"));
+    Collections.addAll(
+        command, "-D" + FORKED + "=true", "-cp", System.getProperty("java.class.path"));
     Collections.addAll(command, Benchmark.class.getName(), each.word());
     Collections.addAll(command, "-size", plain(megabytes), "-seconds", plain(seconds));
     int status = new ProcessBuilder(command).inheritIO().start().waitFor();

@@ -13,8 +13,10 @@ import org.apache.arrow.vector.types.pojo.Field;
  * call per value would cost more than parsing it; whole buffers are copied to and from Arrow.
  *
  * <p>Its own bytes are the data buffer: with a hundred columns, one more object for each no longer
- * fits the processor's first cache. The children of a struct have one value for each of its own,
- * null ones included.
+ * fits the processor's first cache.
+ *
+ * <p>A struct's child may lack its last nulls, so that a sparse record costs no more than its keys.
+ * It is {@linkplain #padTo padded} before its next value, and when the batch is {@link #complete}.
  */
 public final class Column extends ByteBuilder {
   private int rows;
@@ -100,43 +102,65 @@ public final class Column extends ByteBuilder {
   }
 
   private void endAt(int offset) {
-    if (++rows >= offsets.length) {
-      offsets = Arrays.copyOf(offsets, 2 * rows);
-    }
+    reserveOffsets(++rows);
     offsets[rows] = offset;
   }
 
-  /** Closes a struct, each of whose children has had one value appended. */
+  private void reserveOffsets(int count) {
+    if (count >= offsets.length) {
+      offsets = Arrays.copyOf(offsets, 2 * count);
+    }
+  }
+
+  /** Closes a struct. A child that has had no value appended is null. */
   public void endStruct() {
     rows++;
   }
 
   public void appendNull() {
-    lastNull = rows;
-    validity(rows + 1)[rows >> 3] &= (byte) ~(1 << (rows & 7));
-    nullCount++;
+    appendNulls(rows + 1);
+  }
+
+  /** Appends nulls until there are so many rows. */
+  public void padTo(int count) {
+    if (rows < count) {
+      appendNulls(count);
+    }
+  }
+
+  private void appendNulls(int count) {
+    byte[] bits = validity(count);
+    for (int row = rows; row < count; row += 56) {
+      long run = ~(-1L << Math.min(count - row, 56)) << (row & 7);
+      Words.put(bits, row >> 3, Words.get(bits, row >> 3) & ~run);
+    }
+    nullCount += count - rows;
+    lastNull = count - 1;
     if (offsetBytes > 0) {
-      endAt(offsets[rows]);
-    } else if (valueBits == 1) {
-      appendBit(0);
-    } else if (valueBits == 128) {
-      appendWide(0, 0);
-    } else if (valueBits > 0) {
-      appendFixed(0);
+      reserveOffsets(count);
+      Arrays.fill(offsets, rows + 1, count + 1, offsets[rows]);
     } else {
-      appendNullStruct();
+      for (Column child : children) {
+        child.padTo(count);
+      }
     }
+    rows = count;
+    int added = dataSize() - size();
+    Arrays.fill(reserve(added), size(), size() + added, (byte) 0);
+    setSize(size() + added);
   }
 
-  private void appendNullStruct() {
+  /** Gives the children of every struct in this column the nulls that they still lack. */
+  public void complete() {
     for (Column child : children) {
-      child.appendNull();
+      child.padTo(offsetBytes > 0 ? 0 : rows);
+      child.complete();
     }
-    rows++;
   }
 
-  /** Keeps the first values, and drops any that was begun and not closed. */
-  public void truncate(int kept) {
+  /** Keeps up to so many values, and drops any that was begun and not closed. */
+  public void truncate(int most) {
+    int kept = Math.min(most, rows);
     if (lastNull >= kept) {
       dropNulls(kept);
     }
@@ -168,6 +192,19 @@ public final class Column extends ByteBuilder {
     return row <= lastNull && (validity[row >> 3] & (1 << (row & 7))) == 0;
   }
 
+  /** The first row in {@code [from, to)} that is not null; else {@code to} or more. */
+  public int nextValue(int from, int to) {
+    int row = from;
+    while (row <= lastNull && row < to) {
+      long bits = Words.get(validity, row >> 3) >>> (row & 7);
+      if (bits != 0) {
+        return row + Long.numberOfTrailingZeros(bits);
+      }
+      row += 56;
+    }
+    return row;
+  }
+
   /** Where a value starts: in the bytes for text, in the child for a list or a map. */
   public int start(int row) {
     return offsets[row];
@@ -187,11 +224,11 @@ public final class Column extends ByteBuilder {
     return nullCount;
   }
 
-  /** The validity bitmap, long enough for so many rows. */
+  /** The validity bitmap, long enough to hold a word at each of so many rows. */
   byte[] validity(int count) {
     int length = validity.length;
-    if (count > length * 8L) {
-      validity = Arrays.copyOf(validity, (count >> 2) + 8);
+    if ((count >> 3) + Long.BYTES > length) {
+      validity = Arrays.copyOf(validity, (count >> 2) + 2 * Long.BYTES);
       Arrays.fill(validity, length, validity.length, (byte) -1);
     }
     return validity;
@@ -202,8 +239,8 @@ public final class Column extends ByteBuilder {
     rows = count;
     lastNull = hasNulls ? count - 1 : -1;
     setSize(0);
-    if (offsetBytes > 0 && offsets.length <= count) {
-      offsets = new int[2 * count];
+    if (offsetBytes > 0) {
+      reserveOffsets(count);
     }
   }
 }

@@ -18,7 +18,6 @@ final class BooleanDecoder extends ScalarDecoder {
       column.appendBit(bit);
       return at + 5 - bit;
     }
-
     return decodeAsText(json, at);
   }
 

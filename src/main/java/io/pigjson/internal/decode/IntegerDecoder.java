@@ -35,7 +35,23 @@ final class IntegerDecoder extends ScalarDecoder {
       column.appendFixed(value);
       return end;
     }
-    return decodeAsText(json, at);
+    return end >= 0 && appendWhole(number) ? end : decodeAsText(json, at);
+  }
+
+  /** Takes {@code 4.0}, as data frames write the integers of a column that has nulls. */
+  private boolean appendWhole(JsonNumber number) {
+    int places = -number.exponent();
+    if (!number.fitsLong() || places <= 0 || places > 18) {
+      return false;
+    }
+    long value = number.unscaled() / JsonNumber.powerOfTen(places);
+    if (value * JsonNumber.powerOfTen(places) != number.unscaled()
+        || value < min
+        || value > maxLong) {
+      return false;
+    }
+    column.appendFixed(value);
+    return true;
   }
 
   @Override

@@ -3,24 +3,21 @@ package io.pigjson.internal.decode;
 import io.pigjson.internal.column.Column;
 import io.pigjson.internal.text.JsonCursor;
 import io.pigjson.internal.text.Words;
-import java.nio.ByteBuffer;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Maps whose values have one type. */
 final class MapDecoder extends Decoder {
-  /** Up to here, comparing each key with each is cheaper than a hash set. */
-  private static final int FEW = 24;
+  private static final int MOST_PROBES = 64;
 
   private final Column entries;
   private final Column keys;
   private final Decoder value;
   private final @Nullable WantedKeys wantedKeys;
-  private final long[] fingerprints = new long[FEW];
+  private long[] hashes = {};
 
   /** Creates a decoder that keeps {@code wantedKeys} or, given null, all. */
   MapDecoder(Slot slot, Decoder value, @Nullable WantedKeys wantedKeys) {
@@ -63,24 +60,23 @@ final class MapDecoder extends Decoder {
     return end;
   }
 
+  /** Compares hashes. Where they crowd, it gives up and leaves the answer to the slow way. */
   private boolean mayRepeatAKey(int first) {
-    int count = entries.rows() - first;
-    byte[] bytes = keys.bytes();
-    if (count > FEW) {
-      Set<ByteBuffer> seen = new HashSet<>();
-      for (int i = first; i < first + count; i++) {
-        seen.add(ByteBuffer.wrap(bytes, keys.start(i), keys.start(i + 1) - keys.start(i)));
-      }
-      return seen.size() < count;
+    int size = 4 * Integer.highestOneBit(entries.rows() - first);
+    if (hashes.length < size + MOST_PROBES) {
+      hashes = new long[size + MOST_PROBES];
     }
-    for (int i = 0; i < count; i++) {
-      int start = keys.start(first + i);
-      fingerprints[i] = Words.hash(bytes, start, keys.start(first + i + 1) - start);
-      for (int j = 0; j < i; j++) {
-        if (fingerprints[j] == fingerprints[i]) {
+    Arrays.fill(hashes, 0, size + Math.min(size, MOST_PROBES), 0);
+    for (int i = first; i < entries.rows(); i++) {
+      long hash = Words.hash(keys.bytes(), keys.start(i), keys.start(i + 1) - keys.start(i)) | 1;
+      int home = (int) (((hash >>> 32) * size) >>> 32);
+      int slot = home;
+      while (hashes[slot] != 0) {
+        if (hashes[slot] == hash || ++slot == home + MOST_PROBES) {
           return true;
         }
       }
+      hashes[slot] = hash;
     }
     return false;
   }

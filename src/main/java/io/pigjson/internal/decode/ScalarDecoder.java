@@ -30,12 +30,11 @@ abstract class ScalarDecoder extends Decoder {
   abstract String wanted();
 
   final int decodeAsText(JsonCursor json, int at) {
-    if (json.isNull(at)) {
-      column.appendNull();
-      return at + 4;
-    }
     byte first = json.byteAt(at);
-    if (first == '{' || first == '[' || meansNull(json, at)) {
+    if (meansNull(json, at)) {
+      column.appendNull();
+      return at + (first == '"' ? 2 : 4);
+    } else if (first == '{' || first == '[') {
       return nullOrMisfit(json, at, wanted());
     }
     int end = json.skipValue(at, place.depth);

@@ -7,7 +7,6 @@ import io.pigjson.internal.text.KeyTable;
 import io.pigjson.internal.text.Printable;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +17,13 @@ final class StructDecoder extends Decoder {
 
   private final List<Field> fields;
   private final @Nullable Decoder[] byField;
-  private final Decoder[] wanted;
+
+  /**
+   * The fields whose absence is dealt with at once: required ones, and an only one, whose column
+   * other decoders also append to.
+   */
+  private final Decoder[] watched;
+
   private final Router router;
   private final KeyTable<Route> keys;
   private final Key beforeFirstKey = new Key();
@@ -44,8 +49,12 @@ final class StructDecoder extends Decoder {
     this.byField = byField;
     this.rules = rules;
     this.unexpected = unexpected;
-    wanted = Arrays.stream(byField).filter(Objects::nonNull).toArray(Decoder[]::new);
-    flat = wanted.length == 1 && wanted[0].column == column;
+    watched =
+        Arrays.stream(byField)
+            .filter(
+                field -> field != null && (byField.length == 1 || field instanceof RequiredDecoder))
+            .toArray(Decoder[]::new);
+    flat = watched.length == 1 && watched[0].column == column;
     router = new Router(fields, byField, claimedKeys, unexpected == Unexpected.IGNORE);
     keys = new KeyTable<>(2 * fields.size() + SPARE_KEYS, this::route);
   }
@@ -68,15 +77,14 @@ final class StructDecoder extends Decoder {
       return decodeByPosition(json, at);
     }
     int row = column.rows();
-    int filled = 0;
     Key previous = beforeFirstKey;
     int p = json.firstMember(at);
     while (p >= 0) {
       Route route = keys.read(json, p, previous);
       Decoder field = route.decoder;
-      if (field != null && field.column.rows() == row) {
+      if (field != null && field.column.rows() <= row) {
+        field.column.padTo(row);
         p = field.decode(json, keys.valueStart());
-        filled++;
       } else if (route.action == Route.Action.SKIP) {
         p = json.skipValue(keys.valueStart(), place.depth + 1);
       } else {
@@ -85,15 +93,14 @@ final class StructDecoder extends Decoder {
       previous = route;
       p = json.nextMember(p);
     }
-    return end(row, filled, at, ~p);
+    return end(row, at, ~p);
   }
 
-  private int end(int row, int filled, int from, int to) {
-    if (filled < wanted.length) {
-      for (Decoder field : wanted) {
-        if (field.column.rows() == row) {
-          field.absent(from, to);
-        }
+  private int end(int row, int from, int to) {
+    for (Decoder field : watched) {
+      if (field.column.rows() <= row) {
+        field.column.padTo(row);
+        field.absent(from, to);
       }
     }
     if (!flat) {
@@ -109,6 +116,7 @@ final class StructDecoder extends Decoder {
     if (field != null) {
       // The last duplicate wins, also over a misfit.
       field.column.truncate(row);
+      field.column.padTo(row);
       findings.withdraw(field.place, object);
       return field.decode(json, value);
     } else if (route.action == Route.Action.UNEXPECTED) {
@@ -163,6 +171,7 @@ final class StructDecoder extends Decoder {
       int index = router.fieldAt(position, rules.inferred && !object);
       Decoder field = index < 0 ? null : byField[index];
       if (field != null) {
+        field.column.padTo(row);
         p = field.decode(json, value);
       } else if (index >= 0 || (object && unexpected == Unexpected.IGNORE)) {
         p = json.skipValue(value, place.depth + 1);
@@ -174,7 +183,7 @@ final class StructDecoder extends Decoder {
       }
       p = object ? json.nextMember(p) : json.nextElement(p);
     }
-    return end(row, 0, at, ~p);
+    return end(row, at, ~p);
   }
 
   private int refuseLongArray(JsonCursor json, int at, int row) {

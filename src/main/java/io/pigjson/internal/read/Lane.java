@@ -50,6 +50,7 @@ final class Lane {
   void parse(PartReader reader, BufferAllocator allocator) {
     builder.clear(block);
     reader.blocks.walker().walk(block, builder);
+    builder.row().complete();
     batch = builder.rows() == 0 ? null : new Batch(builder.columns(), builder.rows(), allocator);
   }
 

@@ -45,40 +45,32 @@ final class ScalarMakers {
 
   private static @Nullable Object[] booleans(Column column, int from, int to) {
     @Nullable Object[] values = new Object[to - from];
-    for (int row = from; row < to; row++) {
-      if (!column.isNull(row)) {
-        values[row - from] = BOOLEANS[column.bit(row)];
-      }
+    for (int row = column.nextValue(from, to); row < to; row = column.nextValue(row + 1, to)) {
+      values[row - from] = BOOLEANS[column.bit(row)];
     }
     return values;
   }
 
   private static @Nullable Object[] ints(Column column, int from, int to) {
     @Nullable Object[] values = new Object[to - from];
-    for (int row = from; row < to; row++) {
-      if (!column.isNull(row)) {
-        values[row - from] = (int) column.word(row);
-      }
+    for (int row = column.nextValue(from, to); row < to; row = column.nextValue(row + 1, to)) {
+      values[row - from] = (int) column.word(row);
     }
     return values;
   }
 
   private static @Nullable Object[] longs(Column column, int from, int to) {
     @Nullable Object[] values = new Object[to - from];
-    for (int row = from; row < to; row++) {
-      if (!column.isNull(row)) {
-        values[row - from] = column.word(row);
-      }
+    for (int row = column.nextValue(from, to); row < to; row = column.nextValue(row + 1, to)) {
+      values[row - from] = column.word(row);
     }
     return values;
   }
 
   private static @Nullable Object[] doubles(Column column, int from, int to) {
     @Nullable Object[] values = new Object[to - from];
-    for (int row = from; row < to; row++) {
-      if (!column.isNull(row)) {
-        values[row - from] = Double.longBitsToDouble(column.word(row));
-      }
+    for (int row = column.nextValue(from, to); row < to; row = column.nextValue(row + 1, to)) {
+      values[row - from] = Double.longBitsToDouble(column.word(row));
     }
     return values;
   }

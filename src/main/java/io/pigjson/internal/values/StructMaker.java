@@ -2,7 +2,6 @@ package io.pigjson.internal.values;
 
 import io.pigjson.internal.column.Column;
 import io.pigjson.internal.schema.Field;
-import io.pigjson.internal.schema.Kind;
 import io.pigjson.internal.schema.Type;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -27,44 +27,40 @@ final class TextMaker implements ValueMaker {
   public @Nullable Object[] make(int from, int to) {
     @Nullable Object[] values = new Object[to - from];
     if (credit > 0) {
-      int made = makeRepeating(values, from);
+      int made = makeRepeating(values, from, to);
       credit += made - (1 + COST_OF_A_MISS) * recent.takeMisses();
       credit = credit > 0 ? Math.min(credit, MOST_CREDIT) : -VALUES_TO_REST;
     } else {
-      makeDistinct(values, from);
+      makeDistinct(values, from, to);
       credit = credit + values.length > 0 ? MOST_CREDIT : credit + values.length;
     }
     return values;
   }
 
   /** Returns how many of the values are not null. */
-  private int makeRepeating(@Nullable Object[] values, int firstRow) {
+  private int makeRepeating(@Nullable Object[] values, int from, int to) {
     byte[] bytes = column.bytes();
     int made = 0;
-    for (int i = 0; i < values.length; i++) {
-      if (!column.isNull(firstRow + i)) {
-        int from = column.start(firstRow + i);
-        values[i] = recent.of(bytes, from, column.start(firstRow + i + 1) - from);
-        made++;
-      }
+    for (int row = column.nextValue(from, to); row < to; row = column.nextValue(row + 1, to)) {
+      int start = column.start(row);
+      values[row - from] = recent.of(bytes, start, column.start(row + 1) - start);
+      made++;
     }
     return made;
   }
 
-  private void makeDistinct(@Nullable Object[] values, int firstRow) {
+  private void makeDistinct(@Nullable Object[] values, int from, int to) {
     byte[] bytes = column.bytes();
-    int end = column.start(firstRow + values.length);
     int asciiTo = -1;
-    for (int i = 0; i < values.length; i++) {
-      int from = column.start(firstRow + i);
-      int to = column.start(firstRow + i + 1);
-      if (to > asciiTo) {
+    for (int row = column.nextValue(from, to); row < to; row = column.nextValue(row + 1, to)) {
+      int start = column.start(row);
+      int end = column.start(row + 1);
+      if (end > asciiTo) {
         // One scan runs on to the next value that is not ASCII, and so serves all before it.
-        asciiTo = Words.indexOfNonAscii(bytes, from, end);
+        asciiTo = Words.indexOfNonAscii(bytes, start, column.start(to));
       }
-      if (!column.isNull(firstRow + i)) {
-        values[i] = to <= asciiTo ? Utf8.ascii(bytes, from, to) : recent.utf8.decode(bytes, from, to);
-      }
+      values[row - from] =
+          end <= asciiTo ? Utf8.ascii(bytes, start, end) : recent.utf8.decode(bytes, start, end);
     }
   }
 }

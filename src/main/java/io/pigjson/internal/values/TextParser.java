@@ -81,6 +81,7 @@ public final class TextParser {
     if (failure != null) {
       throw failure;
     }
+    builder.row().complete();
     return builder.rows() == 0 ? null : maker.make(0, 1)[0];
   }
 

@@ -13,8 +13,8 @@ interface ValueMaker {
   static ValueMaker byRow(Column column, IntFunction<Object> valueOfRow) {
     return (from, to) -> {
       @Nullable Object[] values = new Object[to - from];
-      for (int i = 0; i < values.length; i++) {
-        values[i] = column.isNull(from + i) ? null : valueOfRow.apply(from + i);
+      for (int row = column.nextValue(from, to); row < to; row = column.nextValue(row + 1, to)) {
+        values[row - from] = valueOfRow.apply(row);
       }
       return values;
     };
