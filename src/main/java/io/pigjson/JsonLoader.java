@@ -10,6 +10,7 @@ import io.pigjson.internal.schema.Type;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -48,6 +49,7 @@ public class JsonLoader extends FileInputLoadFunc
 
   private final Load load;
   private @Nullable SplitReader<?> reader;
+  private UnaryOperator<Tuple> finisher = UnaryOperator.identity();
 
   /** Takes the schema from a {@code .pig_schema} or from {@code AS}, or else infers it. */
   public JsonLoader() {
@@ -165,8 +167,9 @@ public class JsonLoader extends FileInputLoadFunc
 
   @Override
   @SuppressWarnings("rawtypes") // Pig's signature
-  public void prepareToRead(RecordReader recordReader, PigSplit split) {
+  public void prepareToRead(RecordReader recordReader, PigSplit split) throws IOException {
     reader = (SplitReader<?>) recordReader;
+    finisher = load.rowFinisher();
   }
 
   @Override
@@ -175,7 +178,8 @@ public class JsonLoader extends FileInputLoadFunc
       throw new IllegalStateException("prepareToRead was not called");
     }
     try {
-      return (Tuple) reader.next();
+      Tuple row = (Tuple) reader.next();
+      return row == null ? null : finisher.apply(row);
     } catch (IOException e) {
       // Pig shows the message of the innermost exception that is one of its own.
       throw new ExecException(e.getMessage(), ERROR_WHILE_READING, PigException.INPUT, e);

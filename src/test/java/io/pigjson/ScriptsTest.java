@@ -12,6 +12,7 @@ import io.pigjson.testing.Values;
 import io.pigjson.testing.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.Collections;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.mapred.Counters;
@@ -178,8 +179,32 @@ public class ScriptsTest {
         "declared = LOAD '$dir/first' USING JsonLoader('k:int');",
         "STORE declared INTO '$dir/declared' USING JsonStorage();");
     assertEquals("(1L,'a1')", stored("plain"));
+    assertEquals("k:long,a:chararray", DirectLoad.of(files.path("plain")).schema());
     assertEquals("('a1',2)", stored("named"));
     assertEquals("(1)", stored("declared"));
+  }
+
+  @Test
+  public void inBatchModeFieldNamesAreKeptOrTheJobStops() throws Exception {
+    String first = "l = LOAD '$dir/left/1' USING JsonLoader();";
+    pig.run(
+        first,
+        "STORE l INTO '$dir/a' USING JsonStorage();",
+        "again = LOAD '$dir/a' USING JsonLoader();",
+        "some = FILTER again BY $0 IS NOT NULL;",
+        "STORE some INTO '$dir/filtered' USING JsonStorage();");
+    assertEquals(
+        Arrays.asList(json("{'k':1,'a':'a1'}")), Workspace.linesIn(files.path("filtered")));
+    String console =
+        LocalPig.consoleOf(
+            () ->
+                pig.run(
+                    first,
+                    "STORE l INTO '$dir/b' USING JsonStorage();",
+                    "again = LOAD '$dir/b' USING JsonLoader();",
+                    "shuffled = DISTINCT again;",
+                    "STORE shuffled INTO '$dir/distinct' USING JsonStorage();"));
+    assertMentions(console, "no field names to store", "exec;");
   }
 
   @Test

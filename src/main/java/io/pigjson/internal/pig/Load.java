@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -28,6 +29,7 @@ import org.apache.pig.Expression;
 import org.apache.pig.LoadFunc;
 import org.apache.pig.LoadPushDown.RequiredField;
 import org.apache.pig.PigException;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.util.ObjectSerializer;
@@ -73,10 +75,8 @@ public final class Load {
     state.plan = plan;
     state.inputWasMissing = needsInput() && listing(location, conf) == null;
     if (plan == null) {
-      LOG.warn(
-          "{} does not exist, so its fields have no names yet. If this script stores it, write"
-              + " exec; between the STORE and the LOAD, or name the fields with AS.",
-          location);
+      state.nameless = true;
+      LOG.warn("{}", LateNames.remedy(location));
     }
     return plan == null || plan.schema().type().fields().isEmpty() ? null : plan.schema().type();
   }
@@ -91,6 +91,9 @@ public final class Load {
     // The job that stores the input has run by now.
     if (state.plan == null || (state.inputWasMissing && UDFContext.getUDFContext().isFrontend())) {
       state.plan = makePlan(state, location, conf);
+    }
+    if (state.nameless && state.plan != null) {
+      LateNames.expect(location);
     }
   }
 
@@ -244,6 +247,15 @@ public final class Load {
       LOG.error("{}", e.getMessage());
       throw e;
     }
+  }
+
+  /** What a task does to each row before Pig gets it. */
+  public UnaryOperator<Tuple> rowFinisher() throws IOException {
+    if (!state().nameless) {
+      return UnaryOperator.identity();
+    }
+    Type schema = plan().schema().output();
+    return row -> LateNames.attach(row, schema);
   }
 
   /** The plan for a task. */

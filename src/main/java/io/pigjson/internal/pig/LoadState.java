@@ -24,6 +24,10 @@ final class LoadState implements Serializable {
   @Nullable ReadPlan plan;
 
   boolean inputWasMissing;
+
+  /** Whether Pig was given no schema; see {@link LateNames}. */
+  boolean nameless;
+
   int @Nullable [] columns;
   final HashMap<Integer, Set<String>> mapKeys = new HashMap<>();
   PartitionFilter filter = PartitionFilter.UNKNOWN;

@@ -10,6 +10,7 @@ import io.pigjson.internal.options.Options;
 import io.pigjson.internal.schema.PigType;
 import io.pigjson.internal.schema.Type;
 import java.io.IOException;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.RecordWriter;
@@ -57,15 +58,24 @@ public final class TupleOutputFormat extends FileOutputFormat<NullWritable, Tupl
   public RecordWriter<NullWritable, Tuple> getRecordWriter(TaskAttemptContext task)
       throws IOException {
     ResourceSchema known = schema.get();
-    Outline outline = outline(known == null ? null : PigSchemas.toType(known), options);
+    Outline given = outline(known == null ? null : PigSchemas.toType(known), options);
     LineWriter lines = OutputFiles.openPart(this, task);
     PigEncoder encoder =
         new PigEncoder(lines.output(), options.over(PigOptions.defaults(task.getConfiguration())));
+    if (options.has(Option.AS_MAP)) {
+      return new LineRecordWriter<>(lines, tuple -> encoder.write(onlyMap(tuple), given.field(0)));
+    } else if (known != null) {
+      return new LineRecordWriter<>(lines, tuple -> encoder.writeStruct(tuple.getAll(), given));
+    }
+    Map<Type, Outline> carried = new IdentityHashMap<>();
     return new LineRecordWriter<>(
         lines,
-        options.has(Option.AS_MAP)
-            ? tuple -> encoder.write(onlyMap(tuple), outline.field(0))
-            : tuple -> encoder.writeStruct(tuple.getAll(), outline));
+        tuple -> {
+          Type late = LateNames.of(tuple);
+          encoder.writeStruct(
+              tuple.getAll(),
+              late == null ? given : carried.computeIfAbsent(late, type -> outline(type, options)));
+        });
   }
 
   private static @Nullable Object onlyMap(Tuple tuple) throws IOException {
