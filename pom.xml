@@ -479,12 +479,6 @@
           <scope>test</scope>
         </dependency>
         <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer-api</artifactId>
-          <version>${jazzer.version}</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
           <groupId>org.duckdb</groupId>
           <artifactId>duckdb_jdbc</artifactId>
           <version>2.0.0.1</version>

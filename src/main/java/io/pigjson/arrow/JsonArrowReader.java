@@ -1,31 +1,21 @@
 package io.pigjson.arrow;
 
-import io.pigjson.internal.column.ArrowFields;
 import io.pigjson.internal.column.Batch;
-import io.pigjson.internal.column.Target;
 import io.pigjson.internal.input.Listing;
 import io.pigjson.internal.options.Option;
-import io.pigjson.internal.options.Options;
-import io.pigjson.internal.read.Allocators;
 import io.pigjson.internal.read.BatchReader;
 import io.pigjson.internal.read.LocalDirectory;
 import io.pigjson.internal.read.LocalInput;
-import io.pigjson.internal.read.Planner;
 import io.pigjson.internal.read.ReadListener;
 import io.pigjson.internal.read.ReadPlan;
 import io.pigjson.internal.read.RejectsWriter;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.util.List;
-import java.util.Objects;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.ipc.ArrowReader;
-import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -53,7 +43,7 @@ public final class JsonArrowReader extends ArrowReader {
   private boolean ended;
   private boolean closed;
 
-  private JsonArrowReader(
+  JsonArrowReader(
       BufferAllocator parent, LocalInput input, ReadPlan plan, Listing files, Schema schema) {
     super(parent.newChildAllocator("JsonArrowReader", 0, Long.MAX_VALUE));
     this.parent = parent;
@@ -134,65 +124,17 @@ public final class JsonArrowReader extends ArrowReader {
     return new JsonReaderBuilder();
   }
 
-  static JsonArrowReader open(
-      LocalInput input,
-      Options options,
-      @Nullable Schema given,
-      @Nullable BufferAllocator allocator)
-      throws IOException {
-    try {
-      Planner planner = new Planner(options.checked(), Target.ARROW, input);
-      ReadPlan plan =
-          Objects.requireNonNull(
-              planner
-                  .withSchema(given == null ? null : ArrowFields.toSchema(given.getFields()))
-                  .plan());
-      return new JsonArrowReader(
-          allocator == null ? Allocators.root() : allocator,
-          input,
-          plan,
-          input.forReading(),
-          schemaOf(plan, given));
-    } catch (IOException | RuntimeException e) {
-      input.close();
-      throw e;
-    }
-  }
-
-  /** The plan's fields; where one is as the caller gave it, that very field, metadata and all. */
-  private static Schema schemaOf(ReadPlan plan, @Nullable Schema given) {
-    List<Field> fields = ArrowFields.of(plan.schema().output(), Target.ARROW);
-    if (given == null) {
-      return new Schema(fields);
-    }
-    List<Field> plain = ArrowFields.of(ArrowFields.toSchema(given.getFields()), Target.ARROW);
-    fields.replaceAll(
-        field -> plain.contains(field) ? given.getFields().get(plain.indexOf(field)) : field);
-    return new Schema(fields, given.getCustomMetadata());
-  }
-
-  static VectorSchemaRoot parseOne(
-      String json, Options options, @Nullable Schema given, @Nullable BufferAllocator allocator)
-      throws IOException {
-    byte[] text = json.getBytes(StandardCharsets.UTF_8);
-    Options whole =
-        options
-            .without(Option.ENCODING)
-            .with(Option.SAMPLE, "all")
-            .with(Option.THREADS, "1")
-            .with(Option.BLOCK_SIZE, Integer.toString(text.length + 1));
-    try (JsonArrowReader reader =
-        open(LocalInput.of("text", new ByteArrayInputStream(text)), whole, given, allocator)) {
-      VectorSchemaRoot all = VectorSchemaRoot.create(reader.schema, reader.parent);
-      try (Batch batch = reader.batches.only()) {
-        if (batch != null) {
-          batch.loadInto(all);
-        }
-        return all;
-      } catch (IOException | RuntimeException e) {
-        all.close();
-        throw e;
+  /** The one batch of an input that is one block. It may outlive this reader. */
+  VectorSchemaRoot readOnlyBatch() throws IOException {
+    VectorSchemaRoot all = VectorSchemaRoot.create(schema, parent);
+    try (Batch batch = batches.only()) {
+      if (batch != null) {
+        batch.loadInto(all);
       }
+      return all;
+    } catch (IOException | RuntimeException e) {
+      all.close();
+      throw e;
     }
   }
 

@@ -1,16 +1,26 @@
 package io.pigjson.arrow;
 
+import io.pigjson.internal.column.ArrowFields;
+import io.pigjson.internal.column.Target;
 import io.pigjson.internal.options.Option;
 import io.pigjson.internal.options.OptionParser;
 import io.pigjson.internal.options.Options;
+import io.pigjson.internal.read.Allocators;
 import io.pigjson.internal.read.LocalInput;
+import io.pigjson.internal.read.Planner;
+import io.pigjson.internal.read.ReadPlan;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.vector.VectorSchemaRoot;
+import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -182,7 +192,7 @@ public final class JsonReaderBuilder {
    * @throws IOException if the input is missing, or inference meets bad data
    */
   public JsonArrowReader open(Path path) throws IOException {
-    return JsonArrowReader.open(LocalInput.of(path, options), options, schema, allocator);
+    return reader(LocalInput.of(path, options), options);
   }
 
   /**
@@ -193,7 +203,7 @@ public final class JsonReaderBuilder {
    * @throws IOException if inference meets bad data
    */
   public JsonArrowReader open(InputStream in) throws IOException {
-    return JsonArrowReader.open(LocalInput.of("stream", in), options, schema, allocator);
+    return reader(LocalInput.of("stream", in), options);
   }
 
   /**
@@ -204,6 +214,46 @@ public final class JsonReaderBuilder {
    * @throws IOException if the text is bad
    */
   public VectorSchemaRoot parseOne(String json) throws IOException {
-    return JsonArrowReader.parseOne(json, options, schema, allocator);
+    byte[] text = json.getBytes(StandardCharsets.UTF_8);
+    Options whole =
+        options
+            .without(Option.ENCODING)
+            .with(Option.SAMPLE, "all")
+            .with(Option.THREADS, "1")
+            .with(Option.BLOCK_SIZE, Integer.toString(text.length + 1));
+    try (JsonArrowReader reader =
+        reader(LocalInput.of("text", new ByteArrayInputStream(text)), whole)) {
+      return reader.readOnlyBatch();
+    }
+  }
+
+  private JsonArrowReader reader(LocalInput input, Options reading) throws IOException {
+    try {
+      Planner planner =
+          new Planner(reading.checked(), Target.ARROW, input)
+              .withSchema(schema == null ? null : ArrowFields.toSchema(schema.getFields()));
+      ReadPlan plan = Objects.requireNonNull(planner.plan());
+      return new JsonArrowReader(
+          allocator == null ? Allocators.root() : allocator,
+          input,
+          plan,
+          input.forReading(),
+          schemaOf(plan, schema));
+    } catch (IOException | RuntimeException e) {
+      input.close();
+      throw e;
+    }
+  }
+
+  /** The plan's fields; where one is as the caller gave it, that very field, metadata and all. */
+  private static Schema schemaOf(ReadPlan plan, @Nullable Schema given) {
+    List<Field> fields = ArrowFields.of(plan.schema().output(), Target.ARROW);
+    if (given == null) {
+      return new Schema(fields);
+    }
+    List<Field> plain = ArrowFields.of(ArrowFields.toSchema(given.getFields()), Target.ARROW);
+    fields.replaceAll(
+        field -> plain.contains(field) ? given.getFields().get(plain.indexOf(field)) : field);
+    return new Schema(fields, given.getCustomMetadata());
   }
 }

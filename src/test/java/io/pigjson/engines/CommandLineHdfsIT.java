@@ -25,7 +25,6 @@ public class CommandLineHdfsIT {
 
   @Test
   public void convertReplacesAFileOnHdfsAndReadsItBack() throws Exception {
-
     FileSystem fs = cluster.fileSystem();
     try (OutputStream in = fs.create(new Path("/d/in.csv"))) {
       in.write("n,zip\n1,00001\n".getBytes(UTF_8));

@@ -8,7 +8,7 @@ import io.pigjson.internal.cli.input.Locations;
 import io.pigjson.internal.cli.input.Rows;
 import io.pigjson.internal.cli.input.Source;
 import io.pigjson.internal.cli.output.ArrowRowWriter;
-import io.pigjson.internal.cli.output.Compression;
+import io.pigjson.internal.cli.output.Compressors;
 import io.pigjson.internal.cli.output.CsvRowWriter;
 import io.pigjson.internal.cli.output.Destination;
 import io.pigjson.internal.cli.output.JsonRowWriter;
@@ -68,7 +68,7 @@ final class ConvertCommand extends WritingCommand {
               format,
               source,
               rows,
-              Format.isCompressed(out) ? Compression.bySuffix(out, file) : file,
+              Format.isCompressed(out) ? Compressors.bySuffix(out, file) : file,
               options);
       try (Progress progress =
           new Progress(source.size(), !out.equals(Locations.STANDARD_STREAM))) {

@@ -132,7 +132,6 @@ public final class Batch implements AutoCloseable {
 
   /** Copies a vector into a column of its type. */
   public static void copy(FieldVector vector, Column column) {
-
     int rows = vector.getValueCount();
     column.prepareToFill(rows, rows > 0 && vector.getNullCount() > 0);
     if (rows > 0) {

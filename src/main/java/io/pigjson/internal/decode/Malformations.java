@@ -45,7 +45,6 @@ final class Malformations {
     if (!archive.isEmpty()) {
       return archive;
     } else if (at < block.end() && json.byteAt(at) == 0) {
-
       return " (UTF-16 with no byte-order mark needs -encoding UTF-16LE or UTF-16BE)";
     } else if (fault.wanted().equals(JsonCursor.VALID_UTF8)) {
       return " (another encoding needs -encoding, such as -encoding windows-1252)";

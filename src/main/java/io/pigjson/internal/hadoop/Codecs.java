@@ -1,6 +1,6 @@
 package io.pigjson.internal.hadoop;
 
-import io.pigjson.internal.input.Compression;
+import io.pigjson.internal.input.Decompressors;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -34,7 +34,7 @@ public final class Codecs {
 
   static InputStream decompress(CompressionCodec codec, InputStream file) throws IOException {
     if (codec instanceof BZip2Codec) {
-      return Compression.bzip2(file);
+      return Decompressors.bzip2(file);
     }
     CutDetector stored = new CutDetector(file);
     InputStream text = codec.createInputStream(stored);

@@ -86,7 +86,7 @@ public final class LocalFile implements FileNode {
       if (canSplit() || length() == 0) {
         return in;
       }
-      return name().endsWith(".gz") ? Compression.gzip(in) : Compression.bzip2(in);
+      return name().endsWith(".gz") ? Decompressors.gzip(in) : Decompressors.bzip2(in);
     } catch (IOException e) {
       in.close();
       throw e;

@@ -1,7 +1,6 @@
 package io.pigjson.internal.pig;
 
 import io.pigjson.internal.column.Target;
-import io.pigjson.internal.decode.RecordSchema;
 import io.pigjson.internal.hadoop.HadoopInput;
 import io.pigjson.internal.hadoop.PlanningCache;
 import io.pigjson.internal.input.Listing;
@@ -9,20 +8,15 @@ import io.pigjson.internal.input.Part;
 import io.pigjson.internal.options.Option;
 import io.pigjson.internal.options.OptionParser;
 import io.pigjson.internal.options.Options;
-import io.pigjson.internal.read.PartReader;
 import io.pigjson.internal.read.Planner;
 import io.pigjson.internal.read.ReadPlan;
-import io.pigjson.internal.schema.Field;
-import io.pigjson.internal.schema.PigType;
 import io.pigjson.internal.schema.Type;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.pig.Expression;
@@ -155,58 +149,24 @@ public final class Load {
 
   public void project(List<RequiredField> fields) {
     LoadState state = state();
-    state.columns = fields.stream().mapToInt(RequiredField::getIndex).toArray();
-    state.mapKeys.clear();
-    for (RequiredField field : fields) {
-      if (field.getSubFields() != null && isMap(state.plan, field.getIndex())) {
-        state.mapKeys.put(
-            field.getIndex(),
-            field.getSubFields().stream().map(RequiredField::getAlias).collect(Collectors.toSet()));
-      }
-    }
-  }
-
-  private static boolean isMap(@Nullable ReadPlan plan, int index) {
-    return plan != null
-        && plan.schema().source(index) != RecordSchema.Source.REST
-        && plan.schema().type().fields().get(index).type().kind().pigType() == PigType.MAP;
+    state.pushdown.project(fields, state.plan);
   }
 
   /** The names of the fields that directories fill. */
   public List<String> partitionFields(String location, Configuration conf) throws IOException {
     ReadPlan plan = state().plan;
     Listing listing = listing(location, conf);
-    List<String> names = new ArrayList<>();
-    if (plan != null && listing != null) {
-      for (Field field : plan.schema().type().fields()) {
-        if (listing.partitionNames().stream().anyMatch(name -> PartReader.isFilledBy(field, name))
-            && plan.schema().mayBePartition(field)) {
-          names.add(field.name());
-        }
-      }
-    }
-    return names;
+    return plan == null || listing == null
+        ? new ArrayList<>()
+        : Pushdown.partitionFields(plan.schema(), listing);
   }
 
   public void filter(Expression predicate) {
     LoadState state = state();
     if (state.plan != null) {
       Type own = state.plan.schema().type();
-      Type aliases = state.scriptSchema == null ? own : state.scriptSchema;
-      state.filter =
-          PartitionFilter.of(
-              predicate, name -> fieldAt(own, own, name), name -> fieldAt(own, aliases, name));
+      state.pushdown.filter(predicate, own, state.scriptSchema == null ? own : state.scriptSchema);
     }
-  }
-
-  /** The field of {@code own} in the place where {@code names} has a name. */
-  private static @Nullable Field fieldAt(Type own, Type names, @Nullable String name) {
-    for (int i = 0; i < Math.min(own.fields().size(), names.fields().size()); i++) {
-      if (names.fields().get(i).name().equals(name)) {
-        return own.fields().get(i);
-      }
-    }
-    return null;
   }
 
   public void keepFilesWhole() {
@@ -223,25 +183,22 @@ public final class Load {
     if (listing == null) {
       return null;
     }
-    Predicate<Map<String, @Nullable String>> mayMatch = mayMatch(state());
+    Predicate<Map<String, @Nullable String>> mayMatch = mayMatch();
     return listing.parts().stream()
         .filter(part -> mayMatch.test(part.partitions()))
         .mapToLong(Part::length)
         .sum();
   }
 
-  private static Predicate<Map<String, @Nullable String>> mayMatch(LoadState state) {
-    Options reading = state.plan == null ? Options.NONE : state.plan.options(Options.NONE);
-    Map<Map<String, @Nullable String>, Boolean> known = new HashMap<>();
-    Options strict = reading.without(Option.ON_ERROR);
-    return values -> known.computeIfAbsent(values, key -> state.filter.mayBe(true, key, strict));
+  private Predicate<Map<String, @Nullable String>> mayMatch() {
+    LoadState state = state();
+    return state.pushdown.mayMatch(state.plan);
   }
 
   /** The files to read, listed now: jobs may have changed them since the script was parsed. */
   List<Part> files(Configuration conf) throws IOException {
-    LoadState state = state();
     try {
-      return input(String.valueOf(state.location), conf, mayMatch(state)).existing().parts();
+      return input(String.valueOf(state().location), conf, mayMatch()).existing().parts();
     } catch (IOException e) {
       // Pig would only say that the job is in the wrong state.
       LOG.error("{}", e.getMessage());
@@ -264,6 +221,6 @@ public final class Load {
     if (state.plan == null) {
       throw new IOException("Input path does not exist: " + state.location);
     }
-    return state.columns == null ? state.plan : state.plan.project(state.columns, state.mapKeys);
+    return state.pushdown.narrow(state.plan);
   }
 }

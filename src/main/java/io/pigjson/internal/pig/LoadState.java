@@ -6,10 +6,8 @@ import io.pigjson.internal.schema.Type;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Properties;
-import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +26,7 @@ final class LoadState implements Serializable {
   /** Whether Pig was given no schema; see {@link LateNames}. */
   boolean nameless;
 
-  int @Nullable [] columns;
-  final HashMap<Integer, Set<String>> mapKeys = new HashMap<>();
-  PartitionFilter filter = PartitionFilter.UNKNOWN;
+  final Pushdown pushdown = new Pushdown();
   boolean wholeFiles;
 
   /** The input, once a job that reads it has been set up. */

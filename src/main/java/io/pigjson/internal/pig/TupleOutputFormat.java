@@ -67,7 +67,7 @@ public final class TupleOutputFormat extends FileOutputFormat<NullWritable, Tupl
     } else if (known != null) {
       return new LineRecordWriter<>(lines, tuple -> encoder.writeStruct(tuple.getAll(), given));
     }
-    Map<Type, Outline> carried = new IdentityHashMap<>();
+    IdentityHashMap<Type, Outline> carried = new IdentityHashMap<>();
     return new LineRecordWriter<>(
         lines,
         tuple -> {

@@ -10,8 +10,8 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
 
 /** Compresses text with the Hadoop codec that a suffix names. */
-public final class Compression {
-  private Compression() {}
+public final class Compressors {
+  private Compressors() {}
 
   public static OutputStream bySuffix(String path, OutputStream out) throws IOException {
     CompressionCodec codec =

@@ -10,10 +10,10 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
  * Decompressors that read every member of a joined file, and refuse damage between members. The
  * JDK's gzip stream and Hadoop's bzip2 stream pass over it in silence.
  */
-public final class Compression {
+public final class Decompressors {
   private static final int BUFFER_SIZE = 64 << 10;
 
-  private Compression() {}
+  private Decompressors() {}
 
   public static InputStream gzip(InputStream stored) throws IOException {
     return GzipCompressorInputStream.builder()
