@@ -47,9 +47,9 @@ public final class RecordWalker {
 
   private void walkLines(Block block, RecordSink sink) {
     boolean more = true;
+    int lineBreaks = block.lineBreaksWalked();
     while (more && block.position < block.end) {
       int start = block.position;
-      int lineBreaks = block.lineBreaksWalked();
       int stop;
       try {
         stop = readLine(block.json, start, sink);
@@ -61,7 +61,7 @@ public final class RecordWalker {
       }
       block.position = stop + 1;
       block.countedTo = stop + 1;
-      block.lineBreaks = lineBreaks + 1;
+      block.lineBreaks = ++lineBreaks;
     }
     block.exhausted = block.position == block.end;
   }
@@ -72,7 +72,7 @@ public final class RecordWalker {
     while (json.byteAt(p) != '\n') {
       int end = sink.read(json, p);
       checkSize(p, end);
-      p = skipGap(json, end);
+      p = json.byteAt(end) == '\n' ? end : skipGap(json, end);
       if (json.byteAt(p) != '\n' && (onePerLine || json.byteAt(p) != '{')) {
         throw new MalformedJsonException(p, "the end of the line");
       }

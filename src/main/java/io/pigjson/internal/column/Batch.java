@@ -26,21 +26,25 @@ public final class Batch implements AutoCloseable {
   /** Copies columns that each have {@code rows} values. */
   public Batch(List<Column> columns, int rows, BufferAllocator allocator) {
     this.rows = rows;
+    List<Column> all = new ArrayList<>();
+    columns.forEach(column -> flatten(column, all));
     long size = 0;
-    for (Column column : columns) {
-      size += byteSize(column);
+    for (Column column : all) {
+      size +=
+          aligned(bitmapSize(column.rows()))
+              + aligned(offsetsSize(column))
+              + aligned(column.size());
     }
     body = allocator.buffer(size);
-    columns.forEach(this::add);
+    all.forEach(this::add);
   }
 
-  private static long byteSize(Column column) {
-    long size = aligned(bitmapSize(column.rows()));
-    size += aligned(offsetsSize(column)) + aligned(column.size());
+  /** Lists a column and all below it, in the order of Arrow's field nodes. */
+  private static void flatten(Column column, List<Column> all) {
+    all.add(column);
     for (Column child : column.children) {
-      size += byteSize(child);
+      flatten(child, all);
     }
-    return size;
   }
 
   private static int bitmapSize(int rows) {
@@ -66,9 +70,6 @@ public final class Batch implements AutoCloseable {
     }
     nodes.add(new ArrowFieldNode(column.rows(), column.nullCount()));
     buffers.add(own);
-    for (Column child : column.children) {
-      add(child);
-    }
   }
 
   private ArrowBuf take(long length) {
