@@ -78,6 +78,7 @@ public class ValuesPropertyTest {
       numbers.add(half.toString());
       numbers.add(half.add(half.ulp().movePointLeft(3)).toPlainString());
       numbers.add(half.round(new MathContext(7 + random.nextInt(14))).toString());
+      numbers.add(half.round(new MathContext(16 + random.nextInt(5))).toPlainString());
     }
     assertReadAsTheJdkReads(numbers, Arrays.asList("float", "double"));
   }

@@ -207,8 +207,8 @@ public final class JsonNumber {
       // Both operands are exact, so the one rounding is the right one.
       value = (double) significand / EXACT_TENS[-exponent];
     } else {
-      boolean fits = digits <= 19 && significand >>> 62 == 0 && exponent <= 0 && exponent >= -22;
-      value = fits ? divide(significand, EXACT_TENS[-exponent]) : -1;
+      boolean fits = digits <= 19 || digits - leadingZeros(in, from - sign) <= 19;
+      value = fits ? Reciprocals.divide(significand, -exponent) : -1;
       if (value < 0) {
         return JavaDoubleParser.parseDouble(in, from, to - from);
       }
@@ -216,19 +216,12 @@ public final class JsonNumber {
     return Double.longBitsToDouble(Double.doubleToRawLongBits(value) | ((long) sign << 63));
   }
 
-  /**
-   * The nearest double to a quotient whose dividend is too long for a double, as the 17 digits that
-   * programs print are; -1 if it lies too near a tie to tell. The library would scan them again.
-   */
-  private static double divide(long dividend, double divisor) {
-    double high = (double) dividend;
-    double quotient = high / divisor;
-    double product = quotient * divisor;
-    double remainder = (high - product) - ExactProduct.error(quotient, divisor, product);
-    // Two roundings, so the correction is within 2^-51 of itself.
-    double correction = (remainder + (double) (dividend - (long) high)) / divisor;
-    double result = quotient + (correction * (1 + 0x1p-49));
-    return result == quotient + (correction * (1 - 0x1p-49)) ? result : -1;
+  private static int leadingZeros(byte[] in, int at) {
+    int p = at;
+    while (in[p] == '0' || in[p] == '.') {
+      p++;
+    }
+    return Math.max(p - at - 1, 0);
   }
 
   /** The nearest float to the number last scanned, which is {@code in[from, to)}. */
