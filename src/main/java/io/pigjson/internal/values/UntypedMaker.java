@@ -22,6 +22,9 @@ final class UntypedMaker {
   private static final int KEYS_KEPT = 4096;
   private static final int LARGEST_GUESS = 256;
 
+  /** Most arrays are short, and a list with no capacity takes a slow path for its first value. */
+  private static final int FIRST_ELEMENTS = 6;
+
   private final Column column;
   private final Utf8 utf8 = new Utf8();
   private final Kind kind;
@@ -97,24 +100,18 @@ final class UntypedMaker {
   }
 
   private @Nullable Object value(int at, Name owner) {
-    switch (json.byteAt(at)) {
-      case '"':
-        return string(at);
-
-      case '{':
-        return map(at, owner);
-      case '[':
-        return list(at, owner);
-      case 'n':
-        end = json.skipScalar(at);
-        return null;
-      case 't':
-      case 'f':
-        end = json.skipScalar(at);
-        return json.byteAt(at) == 't';
-      default:
-        return number(at);
+    byte first = json.byteAt(at);
+    if (first == '"') {
+      return string(at);
+    } else if (first < '[') {
+      return number(at);
+    } else if (first == '{') {
+      return map(at, owner);
+    } else if (first == '[') {
+      return list(at, owner);
     }
+    end = json.skipScalar(at);
+    return first == 'n' ? null : (Object) (first == 't');
   }
 
   private String string(int at) {
@@ -165,7 +162,7 @@ final class UntypedMaker {
 
   private Object list(int at, Name owner) {
     json.checkDepth(at, depth++);
-    List<@Nullable Object> elements = new ArrayList<>();
+    List<@Nullable Object> elements = new ArrayList<>(FIRST_ELEMENTS);
     int p = json.firstElement(at);
     for (; p >= 0; p = json.nextElement(end)) {
       elements.add(model.element(value(p, owner)));
