@@ -11,8 +11,9 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /**
- * The one script that every engine runs: inference of nested data, a partition filter, pruning, a
- * join, STORE, and LOAD again. The rows it must give are worked out here from each order's number.
+ * The one script that every engine runs: inference of nested data, a partition filter, pruning, the
+ * functions, a join, STORE, and LOAD again. The rows it must give are worked out here from each
+ * order's number.
  */
 final class OrdersReport {
   /** Small enough to cut each file of orders in several places. */
@@ -36,10 +37,15 @@ final class OrdersReport {
             "customers = LOAD '"
                 + home
                 + "/customers' USING JsonLoader('id:long, name:chararray');",
-            "joined = JOIN sold BY customer, customers BY id;",
+            "DEFINE Parse io.pigjson.FromJson('name:chararray, id:long');",
+            "parsed = FOREACH customers GENERATE",
+            "    FLATTEN(Parse(io.pigjson.ToJson(id, name))) AS (name, id);",
+            "joined = JOIN sold BY customer, parsed BY id;",
             "report = FOREACH joined GENERATE sold::id AS id, region AS region, name AS name,",
             "    items AS items, SUM(items.price) AS total;",
-            "STORE report INTO '" + home + "/report' USING JsonStorage();"));
+            "STORE report INTO '" + home + "/report' USING JsonStorage();",
+            "again = LOAD '" + home + "/report' USING JsonLoader();",
+            "STORE again INTO '" + home + "/copy' USING JsonStorage();"));
 
     List<String> json = new ArrayList<>();
     List<String> rows = new ArrayList<>();
@@ -55,6 +61,7 @@ final class OrdersReport {
     Collections.sort(json);
     Collections.sort(rows);
     assertEquals(json, Lines.read(fs, new Path(home, "report")));
+    assertEquals(json, Lines.read(fs, new Path(home, "copy")));
     assertEquals(rows, pig.load(new Path(home, "report")));
   }
 
