@@ -24,7 +24,7 @@ public final class JsonNumber {
     }
   }
 
-  /** All the digits as one integer; meaningless past 19 of them. */
+  /** All the digits as one integer; meaningless past 19 of them, leading zeros aside. */
   private long significand;
 
   private int digits;
