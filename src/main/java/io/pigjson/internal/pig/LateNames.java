@@ -32,17 +32,18 @@ final class LateNames {
     return TupleFactory.getInstance().newTupleNoCopy(new NamedValues(row.getAll(), schema));
   }
 
-  /** The schema that a row carries; null if it has none and cannot have lost one. */
-  static @Nullable Type of(Tuple row) throws IOException {
+  /** The location of such a LOAD in this script, or null if it has none. */
+  static @Nullable String expected() {
+    return script().getProperty("location");
+  }
+
+  /** The schema that a row carries. It is refused if it has lost that of {@code location}. */
+  static Type of(Tuple row, String location) throws IOException {
     List<?> values = row.getAll();
     if (values instanceof NamedValues) {
       return ((NamedValues) values).schema;
     }
-    String location = script().getProperty("location");
-    if (location != null) {
-      throw new IOException("A relation has no field names to store. " + remedy(location));
-    }
-    return null;
+    throw new IOException("A relation has no field names to store. " + remedy(location));
   }
 
   static String remedy(String location) {

@@ -64,18 +64,19 @@ public final class TupleOutputFormat extends FileOutputFormat<NullWritable, Tupl
         new PigEncoder(lines.output(), options.over(PigOptions.defaults(task.getConfiguration())));
     if (options.has(Option.AS_MAP)) {
       return new LineRecordWriter<>(lines, tuple -> encoder.write(onlyMap(tuple), given.field(0)));
-    } else if (known != null) {
+    }
+    String late = known == null ? LateNames.expected() : null;
+    if (late == null) {
       return new LineRecordWriter<>(lines, tuple -> encoder.writeStruct(tuple.getAll(), given));
     }
     IdentityHashMap<Type, Outline> carried = new IdentityHashMap<>();
     return new LineRecordWriter<>(
         lines,
-        tuple -> {
-          Type late = LateNames.of(tuple);
-          encoder.writeStruct(
-              tuple.getAll(),
-              late == null ? given : carried.computeIfAbsent(late, type -> outline(type, options)));
-        });
+        tuple ->
+            encoder.writeStruct(
+                tuple.getAll(),
+                carried.computeIfAbsent(
+                    LateNames.of(tuple, late), type -> outline(type, options))));
   }
 
   private static @Nullable Object onlyMap(Tuple tuple) throws IOException {
