@@ -26,28 +26,25 @@ final class IntegerDecoder extends ScalarDecoder {
   int decode(JsonCursor json, int at) {
     int end = scanNumber(json, at);
     JsonNumber number = json.number();
-    long value = number.unscaled();
-    if (end >= 0
-        && number.exponent() == 0
-        && number.fitsLong()
-        && value >= min
-        && value <= maxLong) {
-      column.appendFixed(value);
-      return end;
-    }
-    return end >= 0 && appendWhole(number) ? end : decodeAsText(json, at);
+    boolean appended =
+        end >= 0
+            && number.fitsLong()
+            && (number.exponent() == 0 ? appendInRange(number.unscaled()) : appendWhole(number));
+    return appended ? end : decodeAsText(json, at);
   }
 
   /** Takes {@code 4.0}, as data frames write the integers of a column that has nulls. */
   private boolean appendWhole(JsonNumber number) {
     int places = -number.exponent();
-    if (!number.fitsLong() || places <= 0 || places > 18) {
+    if (places <= 0 || places > 18) {
       return false;
     }
-    long value = number.unscaled() / JsonNumber.powerOfTen(places);
-    if (value * JsonNumber.powerOfTen(places) != number.unscaled()
-        || value < min
-        || value > maxLong) {
+    long unit = JsonNumber.powerOfTen(places);
+    return number.unscaled() % unit == 0 && appendInRange(number.unscaled() / unit);
+  }
+
+  private boolean appendInRange(long value) {
+    if (value < min || value > maxLong) {
       return false;
     }
     column.appendFixed(value);

@@ -69,7 +69,7 @@ final class MapDecoder extends Decoder {
     Arrays.fill(hashes, 0, size + Math.min(size, MOST_PROBES), 0);
     for (int i = first; i < entries.rows(); i++) {
       long hash = Words.hash(keys.bytes(), keys.start(i), keys.start(i + 1) - keys.start(i)) | 1;
-      int home = (int) (((hash >>> 32) * size) >>> 32);
+      int home = Words.slot(hash, size);
       int slot = home;
       while (hashes[slot] != 0) {
         if (hashes[slot] == hash || ++slot == home + MOST_PROBES) {

@@ -39,10 +39,12 @@ public final class Bzip2Range extends RangeStream {
 
   private long window;
 
-  /** The mark that the scan has stopped at, its first bit's place, and its bytes. */
+  /** The mark that the scan has stopped at, and the place of its first bit. */
   private long mark;
 
-  private long markAt = -1;
+  private long markAt;
+
+  /** The bytes from the mark before it up to the scan. */
   private final ByteBuilder piece = new ByteBuilder();
 
   private InputStream block = new ByteArrayInputStream(new byte[0]);

@@ -57,27 +57,22 @@ public final class KeyTable<K extends Key> {
 
   private Key guessAgain(JsonCursor json, int at, Key previous) {
     long start = Words.hashUpTo(json.bytes(), at, ':');
-    Key key = byStart[slotOf(start)];
+    Key key = byStart[Words.slot(start, slots.length)];
     if (key == null || !takes(key, json, at)) {
       key = lookUp(json, at);
       if (key.leadLength == 0) {
         return key; // not kept, so nothing may refer to it
       }
-      byStart[slotOf(start)] = key;
+      byStart[Words.slot(start, slots.length)] = key;
     }
     previous.successor = key;
     return key;
   }
 
-  /** The hash's highest bits, which are the best mixed. */
-  private int slotOf(long hash) {
-    return (int) (((hash >>> 32) * slots.length) >>> 32);
-  }
-
   private Key lookUp(JsonCursor json, int at) {
     valueStart = json.skipKey(at);
     long hash = Words.hash(json.bytes(), at, valueStart - at);
-    for (int slot = slotOf(hash); ; slot++) {
+    for (int slot = Words.slot(hash, slots.length); ; slot++) {
       Key key = slots[slot & (slots.length - 1)];
       if (key == null) {
         return add(json, at, hash);
@@ -112,7 +107,7 @@ public final class KeyTable<K extends Key> {
   }
 
   private void insert(Key key) {
-    int slot = slotOf(key.hash);
+    int slot = Words.slot(key.hash, slots.length);
     while (slots[slot & (slots.length - 1)] != null) {
       slot++;
     }

@@ -187,9 +187,17 @@ public final class Words {
     long inFirst = equalBytes(first, last);
     long inSecond = equalBytes(second, last);
     long goesOn = ((inFirst - 1) & ~inFirst) >> 63;
-    return ((first & (inFirst ^ (inFirst - 1)))
-            + 31 * (second & (inSecond ^ (inSecond - 1)) & goesOn))
-        * MIX;
+    return hash(first & (inFirst ^ (inFirst - 1)), second & (inSecond ^ (inSecond - 1)) & goesOn);
+  }
+
+  /** A hash of two words. */
+  public static long hash(long first, long second) {
+    return (first + 31 * second) * MIX;
+  }
+
+  /** A hash's place in a table, taken from its high bits. */
+  public static int slot(long hash, int slots) {
+    return (int) (((hash >>> 32) * slots) >>> 32);
   }
 
   private static boolean fits(byte[] bytes, int at, int width) {

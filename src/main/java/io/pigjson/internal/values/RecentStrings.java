@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  * table for each of hundreds would not stay in the processor's cache.
  */
 final class RecentStrings {
-  private static final int SLOT_BITS = 12;
+  private static final int SLOTS = 4096;
   private static final int LONGEST_KEPT = 15;
 
   final Utf8 utf8 = new Utf8();
-  private final @Nullable String[] kept = new String[1 << SLOT_BITS];
+  private final @Nullable String[] kept = new String[SLOTS];
 
   /** Two words for each slot: the text, and its length plus one in the last byte. */
-  private final long[] words = new long[2 << SLOT_BITS];
+  private final long[] words = new long[2 * SLOTS];
 
   private int misses;
 
@@ -24,7 +24,7 @@ final class RecentStrings {
     long first = Words.get(bytes, from) & Words.firstBytes(length);
     long second =
         (Words.get(bytes, from + 8) & Words.firstBytes(length - 8)) | ((length + 1L) << 56);
-    int slot = (int) (((first + 31 * second) * 0x9E3779B97F4A7C15L) >>> (64 - SLOT_BITS));
+    int slot = Words.slot(Words.hash(first, second), SLOTS);
     String text = kept[slot];
     if (((words[2 * slot] ^ first) | (words[2 * slot + 1] ^ second)) == 0
         && length <= LONGEST_KEPT
