@@ -172,10 +172,10 @@ public class SplitsPropertyTest {
     String head = json("{'n':0}" + String.join("", nCopies(1 << 20, " ")) + "\n");
     int firstMark = Compression.compress("bz2", head).length + "BZh1".length();
     byte[] whole = Compression.compress("bz2", head, json("{'n':1}\n"), json("{'n':2}\n"));
-    // From the end mark of the stream before, through the start mark of the block.
-    for (int at = firstMark - 14; at < firstMark + 6; at += at == firstMark - 11 ? 11 : 1) {
+    // Bytes of the end mark of the stream before, and those of the block's start mark.
+    for (int offset : new int[] {-14, -13, -12, -11, 0, 1, 2, 3, 4, 5}) {
       byte[] damaged = whole.clone();
-      damaged[at] ^= 0x10;
+      damaged[firstMark + offset] ^= 0x10;
       Path input = files.write(files.fresh("in.bz2").toString(), damaged);
       for (int size : new int[] {firstMark - 5, firstMark + 20}) {
         DirectLoad.of(input, "n:int", "").splitSize(size).assertRefused("in.bz2");
